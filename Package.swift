@@ -123,6 +123,10 @@ let testTargets: [Target] =
     .testTarget(name: "\($0)Tests", dependencies: [.target(name: $0), "TestSupport"])
   } + [
     .target(name: "TestSupport", dependencies: ["LessonKit"], path: "Tests/TestSupport"),
+    .target(
+      name: "FuzzTargets", dependencies: ["CommandKit", "Course", "Intake", "Reports", "Terminal"],
+      path: "Tests/FuzzTargets", exclude: ["Examples"]),
+    .testTarget(name: "FuzzTests", dependencies: ["FuzzTargets", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["Catalogue", "TestSupport", "Workbench"]),
   ]
 
