@@ -76,34 +76,62 @@ let systemTargets: [Target] = [
   .target(name: "CSpawn", linkerSettings: [.linkedLibrary("seccomp", .when(platforms: [.linux]))]),
 ]
 
+/// All that lessons and checks import. They also ship as source.
+let kits: [Target] = [.target(name: "LessonKit"), .target(name: "CheckKit")]
+
 /// Each module imports only those above it.
 let modules: [Target] = [
-  .target(name: "LessonKit"),
-  .target(name: "CheckKit"),
-  .target(name: "CommandKit"),
-  .target(name: "SwiftText"),
-  .target(name: "Transcript"),
-  .target(name: "Diagram"),
+  .target(name: "Basics"),
+  .target(name: "Storage", dependencies: ["Basics", "CDigest"]),
+  .target(name: "CommandKit", dependencies: ["Basics"]),
+  .target(name: "SwiftText", dependencies: ["Basics"]),
+  .target(name: "Transcript", dependencies: ["Basics"]),
+  .target(name: "Diagram", dependencies: ["Basics"]),
   .target(name: "Markdown", dependencies: ["CMarkGFM"]),
-  .target(name: "Progress", dependencies: ["CSQLite"]),
-  .target(name: "Intake", dependencies: ["CArchive"]),
-  .target(name: "Terminal", dependencies: ["CEditLine", "Markdown", "SwiftText", "Transcript"]),
-  .target(name: "Execution", dependencies: ["CDigest", "CSpawn", "SwiftText"]),
-  .target(name: "Course", dependencies: ["Markdown", "SwiftText"]),
-  .target(name: "Scenarios", dependencies: ["Course", "Diagram", "Execution", "LessonKit"]),
-  .target(name: "Grading", dependencies: ["Course", "Execution", "Transcript"]),
-  .target(name: "Authoring", dependencies: ["Grading", "Scenarios"]),
-  .target(name: "Study", dependencies: ["Course", "Execution", "Progress"]),
-  .target(name: "Presenter", dependencies: ["Scenarios", "Terminal"]),
-  .target(name: "Site", dependencies: ["Presenter"], exclude: ["Assets"]),
-  .target(name: "Reports", dependencies: ["Grading", "Markdown"]),
-  .target(name: "Gradebook", dependencies: ["Grading", "Intake", "Reports"]),
+  .target(name: "Progress", dependencies: ["Basics", "CSQLite", "Storage"]),
+  .target(name: "Intake", dependencies: ["Basics", "CArchive"]),
+  .target(
+    name: "Terminal", dependencies: ["Basics", "CEditLine", "Markdown", "SwiftText", "Transcript"]),
+  .target(name: "Execution", dependencies: ["Basics", "CSpawn", "Storage", "SwiftText"]),
+  .target(name: "Course", dependencies: ["Basics", "Markdown", "Storage", "SwiftText"]),
+  .target(
+    name: "Scenarios",
+    dependencies: ["Basics", "Course", "Diagram", "Execution", "LessonKit", "Storage", "SwiftText"]),
+  .target(
+    name: "Grading",
+    dependencies: ["Basics", "Course", "Execution", "Storage", "SwiftText", "Transcript"]),
+  .target(
+    name: "Authoring",
+    dependencies: [
+      "Basics", "Course", "Diagram", "Execution", "Grading", "Markdown", "Scenarios", "Storage",
+      "SwiftText", "Transcript",
+    ]),
+  .target(
+    name: "Study",
+    dependencies: ["Basics", "Course", "Markdown", "Progress", "Storage", "SwiftText"]),
+  .target(
+    name: "Presenter",
+    dependencies: ["Course", "Diagram", "Markdown", "Scenarios", "Storage", "Terminal"]),
+  .target(
+    name: "Site",
+    dependencies: [
+      "Basics", "Course", "Diagram", "Execution", "Markdown", "Scenarios", "Storage", "SwiftText",
+    ], exclude: ["Assets"]),
+  .target(name: "Reports", dependencies: ["Basics", "Grading", "Markdown"]),
+  .target(
+    name: "Gradebook",
+    dependencies: [
+      "Basics", "Course", "Execution", "Grading", "Intake", "Reports", "Storage", "SwiftText",
+    ]),
   .target(
     name: "Workbench",
     dependencies: [
-      "Authoring", "CommandKit", "Gradebook", "Presenter", "Progress", "Site", "Study", "Terminal",
+      "Authoring", "Basics", "CommandKit", "Course", "Diagram", "Execution", "Gradebook", "Grading",
+      "Intake", "LessonKit", "Markdown", "Presenter", "Progress", "Reports", "Scenarios", "Site",
+      "Storage", "Study", "SwiftText", "Terminal", "Transcript",
     ]),
-  .executableTarget(name: "autograder", dependencies: ["Gradebook"]),
+  .executableTarget(
+    name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Storage"]),
   .target(
     name: "Catalogue", dependencies: lessonTargets.map { .target(name: $0.name) },
     path: "Lessons/Catalogue", exclude: ["chapters.tsv"]),
@@ -125,14 +153,19 @@ let testTargets: [Target] =
     .target(name: "TestSupport", dependencies: ["LessonKit"], path: "Tests/TestSupport"),
     .target(
       name: "FuzzTargets", dependencies: ["CommandKit", "Course", "Intake", "Reports", "Terminal"],
-      path: "Tests/FuzzTargets", exclude: ["Examples"]),
+      path: "Tests/FuzzTargets", exclude: ["Examples", "pieces.dict"]),
     .testTarget(name: "FuzzTests", dependencies: ["FuzzTargets", "TestSupport"]),
     .testTarget(name: "EndToEndTests", dependencies: ["Catalogue", "TestSupport", "Workbench"]),
   ]
+
+// A file sees only the modules that it imports itself, so its imports say all that it knows.
+for module in modules {
+  module.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")]
+}
 
 let package = Package(
   name: "swift-patterns",
   platforms: [.macOS(.v15)],
   products: [.executable(name: "swift-patterns", targets: ["swift-patterns"])],
-  targets: systemTargets + modules + lessonTargets + testTargets
+  targets: systemTargets + kits + modules + lessonTargets + testTargets
 )

@@ -13,15 +13,24 @@ let package = Package(
     .target(name: "CSpawn", linkerSettings: [.linkedLibrary("seccomp")]),
     .target(name: "LessonKit"),
     .target(name: "CheckKit"),
-    .target(name: "SwiftText"),
-    .target(name: "Transcript"),
+    .target(name: "Basics"),
+    .target(name: "Storage", dependencies: ["Basics", "CDigest"]),
+    .target(name: "SwiftText", dependencies: ["Basics"]),
+    .target(name: "Transcript", dependencies: ["Basics"]),
     .target(name: "Markdown", dependencies: ["CMarkGFM"]),
-    .target(name: "Intake", dependencies: ["CArchive"]),
-    .target(name: "Execution", dependencies: ["CDigest", "CSpawn", "SwiftText"]),
-    .target(name: "Course", dependencies: ["Markdown", "SwiftText"]),
-    .target(name: "Grading", dependencies: ["Course", "Execution", "Transcript"]),
-    .target(name: "Reports", dependencies: ["Grading", "Markdown"]),
-    .target(name: "Gradebook", dependencies: ["Grading", "Intake", "Reports"]),
-    .executableTarget(name: "autograder", dependencies: ["Gradebook"]),
+    .target(name: "Intake", dependencies: ["Basics", "CArchive"]),
+    .target(name: "Execution", dependencies: ["Basics", "CSpawn", "Storage", "SwiftText"]),
+    .target(name: "Course", dependencies: ["Basics", "Markdown", "Storage", "SwiftText"]),
+    .target(
+      name: "Grading",
+      dependencies: ["Basics", "Course", "Execution", "Storage", "SwiftText", "Transcript"]),
+    .target(name: "Reports", dependencies: ["Basics", "Grading", "Markdown"]),
+    .target(
+      name: "Gradebook",
+      dependencies: [
+        "Basics", "Course", "Execution", "Grading", "Intake", "Reports", "Storage", "SwiftText",
+      ]),
+    .executableTarget(
+      name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Storage"]),
   ]
 )

@@ -1,7 +1,8 @@
+import Basics
+
 /// The phrases that usage errors share.
 enum Wording {
   private static let longestQuote = 80
-  private static let longestList = 8
 
   /// The text in quotes, cut short if it is long, with nothing in it that a terminal would obey.
   static func quote(_ text: String) -> String {
@@ -13,10 +14,7 @@ enum Wording {
 
   /// "'a', 'b' or 'c'". A long list ends with a count of the rest.
   static func alternatives(_ names: [String]) -> String {
-    var items = names.prefix(longestList).map(quote)
-    if names.count > longestList { items.append("\(names.count - longestList) more") }
-    guard let last = items.popLast() else { return "" }
-    return items.isEmpty ? last : "\(items.joined(separator: ", ")) or \(last)"
+    names.map(quote).listed(joinedBy: "or")
   }
 
   /// A question to append to a sentence, or nothing if there are no names to suggest.
@@ -28,8 +26,4 @@ enum Wording {
   static func label(_ name: String) -> String {
     name == name.uppercased() ? name : "--\(name)"
   }
-}
-
-extension Unicode.Scalar {
-  var isControl: Bool { properties.generalCategory == .control }
 }

@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// The exercises that a teacher sets together, with their weights and limits.
 ///
@@ -25,7 +27,7 @@ public struct Assignment: Sendable {
   public let cpuSeconds: Double?
   public let memoryMegabytes: Int?
 
-  public init(file: URL) throws(CourseError) {
+  public init(file: URL) throws(FileError) {
     let metadata = try Metadata(
       lines: try file.text().lines, of: file,
       keys: ["name", "exercise", "cpu-seconds", "memory-mb"])
@@ -33,7 +35,7 @@ public struct Assignment: Sendable {
     name = try metadata.text("name") ?? file.baseName
     cpuSeconds = try metadata.number("cpu-seconds", in: 0.5...60)
     memoryMegabytes = try metadata.number("memory-mb", in: 256...8192).map { Int($0) }
-    items = try metadata.all("exercise").map { entry throws(CourseError) in
+    items = try metadata.all("exercise").map { entry throws(FileError) in
       let isSeparator: (Character) -> Bool = { $0.isWhitespace || ",;".contains($0) }
       let id = entry.value.prefix { !isSeparator($0) }
       let rest = entry.value.dropFirst(id.count).drop(while: isSeparator).lowercased()
@@ -41,7 +43,7 @@ public struct Assignment: Sendable {
       guard !id.isEmpty, let weight = rest.isEmpty ? 1 : Metadata.number(rest),
         (0.01...100).contains(weight)
       else {
-        throw CourseError(
+        throw FileError(
           file, line: entry.line,
           "'\(entry.value.prefix(60))' should be one exercise's id and, if you like, a weight from "
             + "0.01 to 100, as in 'exercise: strategy/build weight 2'")
@@ -49,7 +51,7 @@ public struct Assignment: Sendable {
       return Item(id: String(id), weight: weight, line: entry.line)
     }
     guard !items.isEmpty else {
-      throw CourseError(file, "an assignment needs a line such as 'exercise: strategy/build'")
+      throw FileError(file, "an assignment needs a line such as 'exercise: strategy/build'")
     }
   }
 
@@ -68,20 +70,18 @@ public struct Assignment: Sendable {
 
   /// Each item with the exercise that it names, in any letter case. An id must be whole here: a
   /// prefix that is unique today could mean something else after an upgrade.
-  public func resolved(in catalog: Catalog, nearest: (String) -> [String] = { _ in [] })
-    throws(CourseError)
+  public func resolved(in catalog: Catalog)
+    throws(FileError)
     -> [(exercise: ExerciseFolder, weight: Double)]
   {
     var seen: Set<String> = []
-    return try items.map { item throws(CourseError) in
+    return try items.map { item throws(FileError) in
       guard let exercise = catalog.exercises.first(where: { $0.id == item.id.lowercased() }) else {
-        let advice =
-          nearest(item.id).first.map { "Did you mean '\($0)'?" }
-          ?? "If it is in a pack, add --pack DIR."
-        throw CourseError(file, line: item.line, "there is no exercise '\(item.id)'. \(advice)")
+        throw FileError(
+          file, line: item.line, noSuch: "exercise", item.id, among: catalog.exercises.map(\.id))
       }
       guard seen.insert(exercise.id).inserted else {
-        throw CourseError(file, line: item.line, "'\(exercise.id)' is listed twice")
+        throw FileError(file, line: item.line, "'\(exercise.id)' is listed twice")
       }
       return (exercise, item.weight)
     }

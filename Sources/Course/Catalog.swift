@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// Every lesson that the workbench knows, in teaching order.
 public struct Catalog: Sendable {
@@ -7,11 +9,11 @@ public struct Catalog: Sendable {
   public init() {}
 
   /// Adds lessons and resolves their aliases. If that fails, none is added.
-  public mutating func add(_ newcomers: [CourseLesson]) throws(CourseError) {
+  public mutating func add(_ newcomers: [CourseLesson]) throws(FileError) {
     var all = lessons
     for lesson in newcomers {
       if let holder = all.first(where: { $0.id == lesson.id }) {
-        throw CourseError(
+        throw FileError(
           lesson.folder.url,
           "the lesson id '\(lesson.id)' is taken by \(holder.folder.url.displayPath). "
             + "Rename this folder.")
@@ -22,7 +24,7 @@ public struct Catalog: Sendable {
       for alias in all[index].aliases {
         guard var scenario = all.lazy.flatMap(\.scenarios).first(where: { $0.id == alias.target })
         else {
-          throw CourseError(
+          throw FileError(
             all[index].folder.registrationFile, "there is no scenario '\(alias.target)' to alias")
         }
         scenario.id = alias.id
@@ -47,5 +49,15 @@ public struct Catalog: Sendable {
       if parts.last?.title != lesson.part { parts.append((lesson.part, [])) }
       parts[parts.count - 1].lessons.append(lesson)
     }
+  }
+}
+
+extension FileError {
+  /// A file names a lesson, scenario or exercise that is not among the `known` ids.
+  public init(_ file: URL, line: Int, noSuch noun: String, _ id: String, among known: [String]) {
+    let advice =
+      NameMatcher.resolve(id, among: known).candidates.first.map { "Did you mean '\($0)'?" }
+      ?? "If it is in a pack, add --pack DIR."
+    self.init(file, line: line, "there is no \(noun) '\(id)'. \(advice)")
   }
 }

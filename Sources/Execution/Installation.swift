@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 import SwiftText
 
 /// The files that ship beside the executable: the course, and the kits as source.
@@ -25,15 +27,20 @@ public struct Installation: Sendable {
         + "share/swift-patterns. Install swift-patterns again.")
   }
 
+  /// The installation of this process's own executable.
+  public static func running() throws(MachineFault) -> Installation {
+    try Installation(
+      executable: Bundle.main.executableURL ?? URL(filePath: CommandLine.arguments[0]))
+  }
+
   public var lessons: URL { root.appending(path: "Lessons", directoryHint: .isDirectory) }
 
+  /// The built-in talks.
+  public var playlists: [URL] { lessons.appending(path: "Playlists").children }
+
   public func sources(of kit: Kit) throws -> [SourceFile] {
-    let folder = root.appending(path: "Sources/\(kit.rawValue)")
-    return try FileManager.default.subpathsOfDirectory(atPath: folder.path).sorted()
-      .filter { $0.hasSuffix(".swift") }
-      .map { folder.appending(path: $0) }
-      .map {
-        SourceFile(name: $0.lastPathComponent, text: try String(contentsOf: $0, encoding: .utf8))
-      }
+    try root.appending(path: "Sources/\(kit.rawValue)").swiftFiles.map {
+      SourceFile(name: $0.lastPathComponent, text: try $0.text())
+    }
   }
 }

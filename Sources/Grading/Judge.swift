@@ -1,6 +1,8 @@
+import Basics
 import Course
 import Execution
 import Foundation
+import Storage
 import SwiftText
 
 /// Judges solutions to one exercise. `check`, `grade` and `pack verify` all go through it, so
@@ -69,7 +71,7 @@ public struct Judge: Sendable {
       }
       guard let recording = publication.recordings[seed] else {
         let seeds = publication.recordings.keys.sorted().map(String.init).joined(separator: ", ")
-        throw CourseError(exercise.folder.url, "this students' copy knows only the seeds \(seeds)")
+        throw FileError(exercise.folder.url, "this students' copy knows only the seeds \(seeds)")
       }
       return recording
     }
@@ -81,7 +83,7 @@ public struct Judge: Sendable {
       do {
         return try build(exercise.reference ?? [])
       } catch let failure as CompileFailure {
-        throw CourseError(exercise.folder.url, "the reference does not compile:\n\(failure)")
+        throw FileError(exercise.folder.url, "the reference does not compile:\n\(failure)")
       }
     }
     let observations = try built.observations(seed: seed)
@@ -89,7 +91,7 @@ public struct Judge: Sendable {
       observations[check.name]?.failure.map { "\(check.name): \($0.message)" }
     }
     guard faults.isEmpty else {
-      throw CourseError(
+      throw FileError(
         exercise.folder.url,
         "the reference fails on seed \(seed):\n\(faults.joined(separator: "\n"))")
     }

@@ -1,4 +1,5 @@
 import Execution
+import Storage
 import SwiftText
 
 /// The compiler, limits and threads with which one side's code is built and run.

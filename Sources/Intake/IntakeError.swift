@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// Why a whole download could not be read, or an archive could not be read or written.
@@ -32,9 +33,4 @@ public enum IntakeError: Error, Equatable, CustomStringConvertible {
     }
     return .machineFault(reason: "cannot \(action): \(systemMessage(code))")
   }
-}
-
-/// The system's words for an `errno` value.
-func systemMessage(_ code: Int32) -> String {
-  String(cString: strerror(code))
 }

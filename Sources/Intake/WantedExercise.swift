@@ -12,4 +12,7 @@ public struct WantedExercise: Sendable, Equatable {
     self.starterFileNames = starterFileNames
     self.givenFileNames = givenFileNames
   }
+
+  /// Where a workspace keeps the solution, which is the place that is never in doubt.
+  var solutionPath: String { starterFileNames.count > 1 ? "\(id)/" : "\(id).swift" }
 }

@@ -1,6 +1,8 @@
+import Basics
 import Diagram
 import Execution
 import Foundation
+import Storage
 
 /// Lays diagrams out with `dot`.
 public struct Graphviz: Sendable {

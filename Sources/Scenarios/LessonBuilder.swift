@@ -1,6 +1,8 @@
+import Basics
 import Course
 import Execution
 import Foundation
+import Storage
 import SwiftText
 
 /// Compiles lessons on demand, without the package: for packs, authors and a learner's copies.
@@ -33,7 +35,7 @@ public struct LessonBuilder: Sendable {
   public func outline(of lesson: LessonFolder) throws -> [[String]] {
     let outcome = try build(lesson).host.describe().run(isCancelled: compiler.isCancelled)
     if let failure = outcome.scenarioFailure() {
-      throw CourseError(lesson.registrationFile, "registration \(failure)")
+      throw FileError(lesson.registrationFile, "registration \(failure)")
     }
     return outcome.output.lines.map { $0.components(separatedBy: "\t") }
   }
@@ -77,7 +79,7 @@ extension CourseLesson {
     throws
   {
     guard folder.registrationFile.exists || !folder.scenarioFolder.exists else {
-      throw CourseError(folder.registrationFile, "a lesson with scenarios needs this file")
+      throw FileError(folder.registrationFile, "a lesson with scenarios needs this file")
     }
     let outline = folder.registrationFile.exists ? try builder().outline(of: folder) : nil
     try self.init(folder: folder, part: part, isBuiltIn: false, outline: outline)

@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import LessonKit
+import Storage
 import SwiftText
 
 /// A program with a lesson's scenarios in it: the workbench itself, a pack's lesson, or one
@@ -24,7 +25,7 @@ public struct ScenarioHost: Sendable {
   public func trace(of scenario: CourseScenario, isCancelled: Cancellation) throws -> Trace {
     let outcome = try trace(scenario.name).run(isCancelled: isCancelled)
     if let failure = outcome.scenarioFailure() {
-      throw CourseError(scenario.sourceFile, "the scenario \(failure)")
+      throw FileError(scenario.sourceFile, "the scenario \(failure)")
     }
     return Trace(outcome.output)
   }

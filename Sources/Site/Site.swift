@@ -1,8 +1,9 @@
+import Basics
 import Course
 import Execution
 import Foundation
-import Presenter
 import Scenarios
+import Storage
 import SwiftText
 
 /// The course as static pages, which need neither a server nor a network.
@@ -70,9 +71,4 @@ public struct Site: Sendable {
       SiteFile(path: "assets/\($0.lastPathComponent)", text: try $0.text())
     }
   }
-}
-
-extension CourseLesson {
-  /// Its scenarios without the aliases, which lead to another lesson's pages.
-  public var ownScenarios: [CourseScenario] { scenarios.filter { $0.lesson == folder } }
 }

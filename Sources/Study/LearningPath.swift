@@ -1,5 +1,7 @@
 import Course
+import Foundation
 import Progress
+import Storage
 
 /// The way through the course: what to do next, given what has been done.
 public struct LearningPath {
@@ -29,7 +31,7 @@ public struct LearningPath {
   /// A lesson's core: its text, the problem, the pattern, one pitfall and the exercises.
   ///
   /// The pitfall is the one to predict, so it is one whose output the text does not give away.
-  public static func steps(of lesson: CourseLesson) throws(CourseError) -> [Step] {
+  public static func steps(of lesson: CourseLesson) throws(FileError) -> [Step] {
     let runs = [lesson.scenario(named: "problem"), lesson.scenario(named: "pattern") ?? lesson.app]
       .compactMap { $0?.id }
     let shown = Set(try lesson.text().whole.embeds.map(\.file.path))
@@ -54,12 +56,12 @@ public struct LearningPath {
   }
 
   /// The lesson's first step that is neither done nor skipped.
-  public func nextStep(in lesson: CourseLesson) throws(CourseError) -> Step? {
+  public func nextStep(in lesson: CourseLesson) throws(FileError) -> Step? {
     try Self.steps(of: lesson).first { !isDone($0) && !progress.has(.skipped, $0.id) }
   }
 
   /// The first lesson with work left after this one, going round to the start of the course.
-  public func nextLesson(after id: String?) throws(CourseError) -> CourseLesson? {
+  public func nextLesson(after id: String?) throws(FileError) -> CourseLesson? {
     for lesson in lessons(after: id) where !progress.has(.skipped, lesson.id) {
       if try nextStep(in: lesson) != nil { return lesson }
     }

@@ -1,6 +1,7 @@
+import Basics
 import Course
-import Execution
 import Markdown
+import Storage
 
 /// The review questions of some lessons, with "which pattern fits?" questions across them.
 public struct ReviewDeck {
@@ -17,7 +18,7 @@ public struct ReviewDeck {
   public init(
     of lessons: [CourseLesson], in catalog: Catalog, using random: inout some RandomNumberGenerator
   )
-    throws(CourseError)
+    throws(FileError)
   {
     var patterns: [String: LessonText] = [:]
     for lesson in catalog.lessons {
@@ -28,8 +29,7 @@ public struct ReviewDeck {
       let text = try lesson.text()
       // The patterns that it is confused with make the most tempting wrong answers.
       let rivals = text.contrasts.map(\.lesson) + patterns.keys.sorted().shuffled(using: &random)
-      var seen: Set = [lesson.id]
-      let wrong = rivals.filter { seen.insert($0).inserted }.compactMap { patterns[$0]?.title }
+      let wrong = rivals.uniqued().filter { $0 != lesson.id }.compactMap { patterns[$0]?.title }
         .prefix(3)
       let fits =
         wrong.isEmpty

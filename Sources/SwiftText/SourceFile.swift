@@ -12,3 +12,10 @@ public struct SourceFile: Hashable, Sendable {
     self.displayPath = displayPath ?? name
   }
 }
+
+extension [SourceFile] {
+  /// Each file's text, by name.
+  public var byName: [String: String] {
+    Dictionary(map { ($0.name, $0.text) }) { first, _ in first }
+  }
+}

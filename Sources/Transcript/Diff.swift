@@ -1,3 +1,5 @@
+import Basics
+
 /// How an actual transcript differs from the expected one, line by line.
 public struct Diff: Equatable, Sendable {
   /// The most removed and added lines, counted together, that a diff reports in full.
@@ -59,7 +61,7 @@ extension Diff {
   ///
   /// Lines that belong to no hunk are ignored, so text with no hunks gives an empty diff.
   public init(unified text: String) {
-    let lines = text.splitAtLineFeeds()
+    let lines = text.lines.map(String.init)
     hunks = UnifiedFormat.hunks(in: lines)
     isAbridged = lines.contains(Self.abridgementNotice)
   }

@@ -1,3 +1,5 @@
+import Basics
+
 /// The text that a program printed, or should print.
 ///
 /// Windows line endings and a leading byte-order mark make no difference. Everything else does:
@@ -10,7 +12,8 @@ public struct Transcript: Equatable, Sendable {
 
   public init(_ text: String) {
     let hasByteOrderMark = text.unicodeScalars.first == "\u{FEFF}"
-    var pieces = String(text.unicodeScalars.dropFirst(hasByteOrderMark ? 1 : 0)).splitAtLineFeeds()
+    var pieces = String(text.unicodeScalars.dropFirst(hasByteOrderMark ? 1 : 0)).lines.map(
+      String.init)
     for index in pieces.indices.dropLast() where pieces[index].unicodeScalars.last == "\r" {
       pieces[index].unicodeScalars.removeLast()
     }
@@ -28,13 +31,5 @@ public struct Transcript: Equatable, Sendable {
   /// Whether a line feed follows the line at `index`.
   func hasNewline(after index: Int) -> Bool {
     index < lines.count - 1 || endsWithNewline
-  }
-}
-
-extension String {
-  /// The pieces between line feeds. Splitting by `Character` would miss a line feed after a return.
-  func splitAtLineFeeds() -> [String] {
-    utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-      .map { String(Substring($0)) }
   }
 }

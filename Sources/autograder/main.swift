@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import Gradebook
+import Storage
 
 // The program inside a Gradescope bundle: `autograder warm-up ROOT` or `autograder grade ROOT`.
 
@@ -15,9 +16,7 @@ let root = URL(filePath: arguments[2]).absoluteURL
 func makeAutograder() throws -> Autograder {
   try Autograder(
     root: root,
-    installation: Installation(
-      executable: Bundle.main.executableURL ?? URL(filePath: arguments[0])),
-    environment: ProcessInfo.processInfo.environment)
+    installation: .running(), environment: ProcessInfo.processInfo.environment)
 }
 
 do {

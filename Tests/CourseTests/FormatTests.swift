@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import TestSupport
 import Testing
 
@@ -11,7 +12,7 @@ final class FormatTests {
 
   private func file(_ text: String, named name: String = "file.txt") throws -> URL {
     let url = root.appending(path: name)
-    try url.replace(with: Data(text.utf8))
+    try url.replace(with: text)
     return url
   }
 
@@ -52,16 +53,16 @@ final class FormatTests {
     ])
   func assignmentMistakes(text: String, line: Int, cause: String) throws {
     let url = try file(text)
-    let error = try #require(throws: CourseError.self) { try Assignment(file: url) }
+    let error = try #require(throws: FileError.self) { try Assignment(file: url) }
     #expect(error.line == line && error.message.contains(cause), "\(error)")
   }
 
   @Test("A file that is too large or not UTF-8 is refused by name")
   func unreadable() throws {
     let large = try file(String(repeating: "x", count: URL.textByteLimit + 1))
-    #expect(try #require(throws: CourseError.self) { try large.text() }.message.contains("1 MB"))
+    #expect(try #require(throws: FileError.self) { try large.text() }.message.contains("1 MB"))
     try Data([0xFF, 0xFE, 0x61, 0]).write(to: large)
-    #expect(try #require(throws: CourseError.self) { try large.text() }.message.contains("UTF-8"))
+    #expect(try #require(throws: FileError.self) { try large.text() }.message.contains("UTF-8"))
   }
 
   @Test("An embed shows the named declarations, and nothing outside its folder")
@@ -73,16 +74,16 @@ final class FormatTests {
       named: "Lesson/Lesson.md")
     let embeds = try LessonText(file: lesson).whole.embeds
     #expect(try embeds[0].text() == "struct B {}\n")
-    #expect(try #require(throws: CourseError.self) { try embeds[1].text() }.line == 6)
+    #expect(try #require(throws: FileError.self) { try embeds[1].text() }.line == 6)
     #expect(
-      try #require(throws: CourseError.self) { try embeds[2].text() }.message.contains(
+      try #require(throws: FileError.self) { try embeds[2].text() }.message.contains(
         "declares no 'C'"))
   }
 
   @Test("A scenario and an exercise cannot share an id")
   func clash() {
     let rows = [["scenario", "build", "Build", "S", ""], ["exercise", "build"]]
-    #expect(throws: CourseError.self) {
+    #expect(throws: FileError.self) {
       try CourseLesson(folder: LessonFolder(root), part: "P", isBuiltIn: false, outline: rows)
     }
   }
@@ -136,7 +137,7 @@ final class FormatTests {
         do {
           _ = try read()
           accepted += 1
-        } catch let error as CourseError {
+        } catch let error as FileError {
           #expect((1...text.lines.count).contains(error.line ?? 1), "\(text.debugDescription)")
         }
       }

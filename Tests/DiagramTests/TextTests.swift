@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import TestSupport
 import Testing
@@ -75,7 +76,7 @@ struct TextTests {
   @Test("keeps within the width", arguments: [0, 7, 18, 40, 80])
   func width(_ width: Int) throws {
     let lines = try Fixture.diagram("Oddities").text(width: width).split(separator: "\n")
-    #expect(lines.allSatisfy { String($0).columns <= width })
+    #expect(lines.allSatisfy { String($0).columnWidth <= width })
   }
 
   @Test(

@@ -1,6 +1,7 @@
 import Course
 import Execution
 import Foundation
+import Storage
 import TestSupport
 import Testing
 
@@ -70,7 +71,7 @@ final class Sandbox: Sendable {
   }
 
   func write(_ path: String, _ text: String) throws {
-    try home.appending(path: path).replace(with: Data(text.utf8))
+    try home.appending(path: path).replace(with: text)
   }
 
   func read(_ path: String) throws -> String {

@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 import SwiftText
 import TestSupport
 import Testing

@@ -1,6 +1,7 @@
 import Course
 import Foundation
 import Markdown
+import Storage
 import Terminal
 
 /// The files that authors and teachers write.
@@ -50,7 +51,7 @@ struct CourseRules {
       let copy = try Data(recording.text.utf8).written(to: "Copy.txt", in: scratch)
       try require((try? Recording(file: copy)) == recording, "a recording reads back")
       return true
-    } catch is CourseError {
+    } catch is FileError {
       return false
     }
   }
@@ -72,8 +73,8 @@ struct CourseRules {
   {
     let results = try [input, input.savedOnWindows].compactMap { $0 }.map { data in
       do {
-        return Result<[String], CourseError>.success(try read(data.written(to: path, in: scratch)))
-      } catch let error as CourseError {
+        return Result<[String], FileError>.success(try read(data.written(to: path, in: scratch)))
+      } catch let error as FileError {
         return .failure(error)
       }
     }

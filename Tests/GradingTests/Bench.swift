@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import Grading
+import Storage
 import SwiftText
 import TestSupport
 import Testing

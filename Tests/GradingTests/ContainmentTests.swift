@@ -1,6 +1,7 @@
 import Execution
 import Foundation
 import Grading
+import Storage
 import SwiftText
 import TestSupport
 import Testing

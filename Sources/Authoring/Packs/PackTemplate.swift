@@ -1,5 +1,6 @@
 import Course
 import Foundation
+import Storage
 
 /// The files of a new pack.
 public enum PackTemplate {

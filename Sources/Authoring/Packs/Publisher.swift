@@ -1,6 +1,8 @@
 import Course
 import Foundation
 import Grading
+import Storage
+import SwiftText
 
 /// Makes the students' copy of a pack.
 ///
@@ -62,7 +64,7 @@ public struct Publisher {
 
   private func files(of exercise: Exercise) throws -> [String: String] {
     guard exercise.reference != nil else {
-      throw CourseError(exercise.folder.url, "this is a students' copy already")
+      throw FileError(exercise.folder.url, "this is a students' copy already")
     }
     let visible = exercise.checks.filter { !$0.isHidden }
     let support = visible.flatMap { $0.source.dependencies(among: exercise.support) }
@@ -99,7 +101,7 @@ public struct Publisher {
     for page in pages {
       for embed in page.embeds
       where files[embed.file.pathComponents.dropFirst(parent).joined(separator: "/")] == nil {
-        throw CourseError(
+        throw FileError(
           page.file,
           "this embeds \(embed.file.lastPathComponent), which students do not get. Remove the link."
         )

@@ -1,8 +1,10 @@
 import Course
+import Diagram
 import Execution
 import Foundation
 import Grading
 import Scenarios
+import Storage
 
 /// Works out a lesson's transcripts, diagrams and expected observations by running its code.
 public struct LessonRecorder: Sendable {
@@ -25,7 +27,7 @@ public struct LessonRecorder: Sendable {
       if !outcome.succeeded,
         let failure = outcome.scenarioFailure(files: try scenario.standaloneSources())
       {
-        throw CourseError(scenario.sourceFile, "the scenario \(failure)")
+        throw FileError(scenario.sourceFile, "the scenario \(failure)")
       }
       return RecordedFile(url: scenario.transcriptFile, text: outcome.output)
     }
@@ -45,7 +47,7 @@ public struct LessonRecorder: Sendable {
     for embed in exercise.task.whole.embeds where embed.kind == .diagram {
       guard embed.file.lastPathComponent == "Diagram.json",
         embed.file.deletingLastPathComponent().path == exercise.folder.url.path
-      else { throw CourseError(embed.file, "a task's diagram is the Diagram.json beside it") }
+      else { throw FileError(embed.file, "a task's diagram is the Diagram.json beside it") }
       let diagram = try builder.diagram(
         of: reference + exercise.given, swiftVersion: exercise.task.swiftVersion)
       files.append(RecordedFile(url: embed.file, json: diagram.encoded()))
@@ -61,7 +63,7 @@ public struct LessonRecorder: Sendable {
       let kept = starter.filter { $0.value.failure == nil && $0.value.lines == expected[$0.key] }
       return Recording(observations: expected, kept: Set(kept.keys))
     } catch let failure as CompileFailure {
-      throw CourseError(judge.exercise.folder.url, "the starter does not compile:\n\(failure)")
+      throw FileError(judge.exercise.folder.url, "the starter does not compile:\n\(failure)")
     }
   }
 }
@@ -70,9 +72,4 @@ extension RecordedFile {
   fileprivate init(url: URL, json: Data) {
     self.init(url: url, text: String(decoding: json, as: UTF8.self))
   }
-}
-
-extension CourseLesson {
-  /// Its scenarios, without aliases.
-  var ownScenarios: [CourseScenario] { scenarios.filter { $0.lesson == folder } }
 }

@@ -1,5 +1,6 @@
 import Course
 import Foundation
+import Storage
 import Transcript
 
 /// A file that is computed from a lesson's code, with the text that it should have now.
@@ -15,6 +16,6 @@ public struct RecordedFile: Sendable {
   public var isCurrent: Bool { url.exists && change.isEmpty }
 
   public func write() throws {
-    try url.replace(with: Data(text.utf8))
+    try url.replace(with: text)
   }
 }

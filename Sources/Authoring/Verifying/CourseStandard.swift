@@ -1,6 +1,8 @@
+import Basics
 import Course
 import Foundation
 import Markdown
+import Storage
 
 /// What every lesson of the built-in course has, beyond being correct.
 enum CourseStandard {
@@ -15,7 +17,7 @@ enum CourseStandard {
     "Further reading", LessonText.reviewHeading,
   ]
 
-  static func problems(in lesson: CourseLesson) throws -> [CourseError] {
+  static func problems(in lesson: CourseLesson) throws -> [FileError] {
     let text = try lesson.text()
     let page = text.whole
     let isCaseStudy = lesson.id.hasPrefix("case-")
@@ -44,7 +46,7 @@ enum CourseStandard {
       }
   }
 
-  static func problems(in exercise: Exercise) throws -> [CourseError] {
+  static func problems(in exercise: Exercise) throws -> [FileError] {
     unmet(
       [
         (exercise.task.hints.count == 3, "three hints"),
@@ -54,15 +56,15 @@ enum CourseStandard {
       ], in: exercise.folder.url)
   }
 
-  private static func unmet(_ wants: [(isMet: Bool, what: String)], in file: URL) -> [CourseError] {
+  private static func unmet(_ wants: [(isMet: Bool, what: String)], in file: URL) -> [FileError] {
     wants.filter { !$0.isMet }.map {
-      CourseError(file, "the course's standard asks for \($0.what)")
+      FileError(file, "the course's standard asks for \($0.what)")
     }
   }
 
-  private static func overlongLine(in file: URL) throws -> CourseError? {
+  private static func overlongLine(in file: URL) throws -> FileError? {
     try file.text().lines.firstIndex { $0.count > columns }.map {
-      CourseError(file, line: $0 + 1, "this line is wider than \(columns) columns")
+      FileError(file, line: $0 + 1, "this line is wider than \(columns) columns")
     }
   }
 }

@@ -1,7 +1,9 @@
+import Basics
 import Course
 import Execution
 import Foundation
 import Grading
+import Storage
 import SwiftText
 
 /// Verifies that an exercise is fair: right solutions pass, and wrong ones fail as they say.
@@ -18,7 +20,7 @@ struct ExerciseVerifier {
     judge = Judge(exercise, tools: recorder.tools)
   }
 
-  func problems(seeds: ClosedRange<UInt64>) throws -> [CourseError] {
+  func problems(seeds: ClosedRange<UInt64>) throws -> [FileError] {
     let unshown = exercise.task.whole.brokenReferences(in: lesson)
     guard let reference = exercise.reference else { return unshown }
     let stale = try recorder.files(of: judge).compactMap(\.staleness)
@@ -28,7 +30,7 @@ struct ExerciseVerifier {
     let recorded = try judge.expectation(seed: 1)
     var problems = unshown + recordingProblems(recorded) + (try rejectHeaderProblems())
     let earnable = Set(exercise.checks.map(\.name)).subtracting(recorded.kept)
-    if earnable.isEmpty { problems.append(CourseError(url, "the starter passes every check")) }
+    if earnable.isEmpty { problems.append(FileError(url, "the starter passes every check")) }
 
     problems += try expect(reference, called: "the reference", at: url, toFail: [], seeds: seeds)
     problems += try expect(
@@ -44,7 +46,7 @@ struct ExerciseVerifier {
     if empty.status == .notGraded { throw MachineFault(empty.message) }
     if empty.score > 0 {
       let passed = empty.checks.filter { $0.status == .pass && $0.points > 0 }.map(\.name)
-      problems.append(CourseError(url, "an empty file earns points from \(Self.list(passed))"))
+      problems.append(FileError(url, "an empty file earns points from \(Self.list(passed))"))
     }
     return problems
   }
@@ -53,12 +55,12 @@ struct ExerciseVerifier {
   private func expect(
     _ sources: [SourceFile], called name: String, at file: URL, toFail wanted: Set<String>,
     seeds: ClosedRange<UInt64>
-  ) throws -> [CourseError] {
+  ) throws -> [FileError] {
     let built: BuiltSolution
     do {
       built = try judge.build(sources)
     } catch let failure as CompileFailure {
-      return [CourseError(file, "\(name) does not compile:\n\(failure)")]
+      return [FileError(file, "\(name) does not compile:\n\(failure)")]
     }
     for seed in seeds {
       let marker = Marker(
@@ -73,37 +75,37 @@ struct ExerciseVerifier {
       let message =
         "on seed \(seed), \(name) fails \(Self.list(failed.map(\.name))), "
         + "but should fail \(Self.list(wanted))"
-      return [CourseError(file, message + details.joined())]
+      return [FileError(file, message + details.joined())]
     }
     return []
   }
 
-  private func recordingProblems(_ recorded: Recording) -> [CourseError] {
+  private func recordingProblems(_ recorded: Recording) -> [FileError] {
     exercise.checks.compactMap { check in
       let lines = recorded.observations[check.name] ?? []
-      if lines.isEmpty { return CourseError(check.file, "this check reports nothing") }
+      if lines.isEmpty { return FileError(check.file, "this check reports nothing") }
       if let thrown = lines.first(where: { $0.hasPrefix(Observation.uncaughtError) }) {
-        return CourseError(check.file, "on the reference, this check ends with an \(thrown)")
+        return FileError(check.file, "on the reference, this check ends with an \(thrown)")
       }
       guard case .subject(_, let isFaulty) = check.kind else { return nil }
       let wanted = isFaulty ? Observation.testsFail : Observation.testsPass
       return lines == [wanted]
-        ? nil : CourseError(check.file, "the reference should give '\(wanted)'")
+        ? nil : FileError(check.file, "the reference should give '\(wanted)'")
     }
   }
 
-  private func rejectHeaderProblems() throws -> [CourseError] {
+  private func rejectHeaderProblems() throws -> [FileError] {
     let rejects = try exercise.folder.rejects()
     return rejects.compactMap { reject in
       if reject.fails.isEmpty {
-        return CourseError(reject.file, line: 1, "add a '// fails: CHECK, …' line")
+        return FileError(reject.file, line: 1, "add a '// fails: CHECK, …' line")
       }
       if let scenario = reject.scenario, lesson.lacks(scenario) {
-        return CourseError(reject.file, "this lesson has no '\(scenario)' to see")
+        return FileError(reject.file, "this lesson has no '\(scenario)' to see")
       }
       guard let twin = rejects.first(where: { $0.fails == reject.fails }), twin.file != reject.file
       else { return nil }
-      return CourseError(
+      return FileError(
         reject.file,
         "this fails the same checks as \(twin.file.lastPathComponent), so learners could be told "
           + "of the wrong mistake. Add a check that tells them apart.")

@@ -3,6 +3,7 @@ import Execution
 import Foundation
 import Markdown
 import Scenarios
+import Storage
 import SwiftText
 
 /// Verifies a lesson as a whole: its build, its recorded files and its text.
@@ -10,18 +11,18 @@ struct LessonVerifier {
   let lesson: CourseLesson
   let recorder: LessonRecorder
 
-  func problems() throws -> [CourseError] {
+  func problems() throws -> [FileError] {
     let text = try lesson.text()
     _ = try text.questions()
     let warnings =
       lesson.ownScenarios.isEmpty ? [] : try recorder.builder.build(lesson.folder).warnings
-    return try warnings.map { CourseError(lesson.folder.url, "the compiler warns:\n\($0)") }
+    return try warnings.map { FileError(lesson.folder.url, "the compiler warns:\n\($0)") }
       + strays() + recorder.files(of: lesson).compactMap(\.staleness)
       + text.whole.brokenReferences(in: lesson) + snippetProblems(in: text.whole)
   }
 
   /// Files that nothing registers, which learners would never see.
-  private func strays() throws -> [CourseError] {
+  private func strays() throws -> [FileError] {
     let folder = lesson.folder
     let known =
       try lesson.ownScenarios.flatMap { [$0.sourceFile, $0.transcriptFile] }
@@ -32,12 +33,12 @@ struct LessonVerifier {
     ]
     .flatMap(\.children).filter { !paths.contains($0.path) }
     .map {
-      CourseError($0, "nothing registers or embeds this. Add it to the lesson, or remove it.")
+      FileError($0, "nothing registers or embeds this. Add it to the lesson, or remove it.")
     }
   }
 
   /// A `swift` block must compile, and a `swift error: TEXT` block must fail with that text.
-  private func snippetProblems(in page: Page) throws -> [CourseError] {
+  private func snippetProblems(in page: Page) throws -> [FileError] {
     let sources = try lesson.folder.sharedSources() + lesson.folder.scenarioSources()
     return try page.blocks.compactMap { block in
       guard case .code(let info, let code) = block.kind, info.hasPrefix("swift"),
@@ -53,11 +54,11 @@ struct LessonVerifier {
       do {
         try recorder.builder.diagnose(snippet: snippet, among: sources)
         return wanted.map {
-          CourseError(page.file, line: block.line, "this should fail with '\($0)', but compiles")
+          FileError(page.file, line: block.line, "this should fail with '\($0)', but compiles")
         }
       } catch let failure as CompileFailure {
         if let wanted, failure.errors.first?.message.contains(wanted) == true { return nil }
-        return CourseError(
+        return FileError(
           page.file, line: block.line, "this block does not compile as it says:\n\(failure)")
       }
     }
@@ -66,9 +67,9 @@ struct LessonVerifier {
 
 extension Page {
   /// Embeds that cannot be shown, and ids in this lesson that name nothing.
-  func brokenReferences(in lesson: CourseLesson) -> [CourseError] {
-    let unshown = embeds.compactMap { embed -> CourseError? in
-      do throws(CourseError) {
+  func brokenReferences(in lesson: CourseLesson) -> [FileError] {
+    let unshown = embeds.compactMap { embed -> FileError? in
+      do throws(FileError) {
         _ = try embed.text()
         return nil
       } catch {
@@ -78,7 +79,7 @@ extension Page {
     return unshown
       + codeSpans.compactMap { span in
         span.text.split(separator: " ").map(String.init).first(where: lesson.lacks).map {
-          CourseError(file, line: span.line, "this lesson has no '\($0)'")
+          FileError(file, line: span.line, "this lesson has no '\($0)'")
         }
       }
   }

@@ -1,6 +1,8 @@
 import Course
 import Execution
+import Grading
 import Scenarios
+import Storage
 import SwiftText
 
 /// Verifies a scenario built apart from its siblings, as `try` builds it.
@@ -11,7 +13,7 @@ struct ScenarioVerifier {
   let scenario: CourseScenario
   let recorder: LessonRecorder
 
-  func problems(isApp: Bool) throws -> [CourseError] {
+  func problems(isApp: Bool) throws -> [FileError] {
     let sources = try scenario.standaloneSources()
     let host = try recorder.builder.build(scenario, from: sources)
     let isCancelled = recorder.tools.compiler.isCancelled
@@ -34,7 +36,7 @@ struct ScenarioVerifier {
     return problems
   }
 
-  private func tracingProblems(in trace: Trace) -> [CourseError] {
+  private func tracingProblems(in trace: Trace) -> [FileError] {
     guard !trace.lines.isEmpty else { return [problem("it prints nothing")] }
     return trace.lines.filter { $0.origin == nil }.prefix(1).map {
       problem(
@@ -43,17 +45,17 @@ struct ScenarioVerifier {
     }
   }
 
-  private func pointProblems(in trace: Trace) -> [CourseError] {
+  private func pointProblems(in trace: Trace) -> [FileError] {
     scenario.point.compactMap { text in
       let count = trace.lines.count { $0.text.contains(text) }
       guard count != 1 else { return nil }
-      return CourseError(
+      return FileError(
         scenario.lesson.registrationFile,
         "the point '\(text)' of '\(scenario.name)' is in \(count) lines of its output, not in one")
     }
   }
 
-  private func unknownSubjects() throws -> [CourseError] {
+  private func unknownSubjects() throws -> [FileError] {
     let subjects = try scenario.subjects()
     guard !subjects.isEmpty else { return [] }
     let outlines = try scenario.lesson.sharedSources().map { SourceOutline($0.text) }
@@ -61,7 +63,7 @@ struct ScenarioVerifier {
       .map { problem("its comments name ``\($0)``, which no shared file declares") }
   }
 
-  private func problem(_ message: String) -> CourseError {
-    CourseError(scenario.sourceFile, message)
+  private func problem(_ message: String) -> FileError {
+    FileError(scenario.sourceFile, message)
   }
 }

@@ -1,8 +1,10 @@
+import Basics
 import Course
 import Execution
 import Foundation
 import Grading
 import Scenarios
+import Storage
 import Transcript
 
 /// Finds what is wrong with lessons, by compiling and running all of them.
@@ -12,22 +14,22 @@ public struct Verifier: Sendable {
     /// The id of the lesson, scenario or exercise.
     public let subject: String
     private let place: URL
-    private let work: @Sendable () throws -> [CourseError]
+    private let work: @Sendable () throws -> [FileError]
 
-    init(_ subject: String, at place: URL, work: @escaping @Sendable () throws -> [CourseError]) {
+    init(_ subject: String, at place: URL, work: @escaping @Sendable () throws -> [FileError]) {
       self.subject = subject
       self.place = place
       self.work = work
     }
 
     /// Throws only for a fault of the machine, or when cancelled.
-    public func problems() throws -> [CourseError] {
+    public func problems() throws -> [FileError] {
       do {
         return try work()
-      } catch let problem as CourseError {
+      } catch let problem as FileError {
         return [problem]
       } catch let failure as CompileFailure {
-        return [CourseError(place, "this does not compile:\n\(failure)")]
+        return [FileError(place, "this does not compile:\n\(failure)")]
       }
     }
   }
@@ -70,11 +72,11 @@ public struct Verifier: Sendable {
 
 extension RecordedFile {
   /// A problem, unless the file on disk is current.
-  var staleness: CourseError? {
-    guard url.exists else { return CourseError(url, "this is missing. 'pack record' writes it.") }
+  var staleness: FileError? {
+    guard url.exists else { return FileError(url, "this is missing. 'pack record' writes it.") }
     guard !isCurrent else { return nil }
     let diff = change.unified(expectedName: "recorded", actualName: "now").lines.prefix(40)
-    return CourseError(
+    return FileError(
       url,
       "the code now gives something else. If that is right, run 'pack record'.\n"
         + diff.joined(separator: "\n"))

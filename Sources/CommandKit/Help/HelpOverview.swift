@@ -1,3 +1,5 @@
+import Basics
+
 /// The help for the whole program, as data for a view to lay out.
 public struct HelpOverview: Equatable, Sendable {
   public struct Group: Equatable, Sendable {

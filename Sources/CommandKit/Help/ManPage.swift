@@ -1,3 +1,5 @@
+import Basics
+
 /// The program's manual page, in roff for `man`.
 public enum ManPage {
   /// - Parameters:
@@ -63,18 +65,16 @@ public enum ManPage {
 
   private static func escape(scalar: Unicode.Scalar) -> String {
     switch scalar {
-    case "\\": return "\\e"
-    case "-": return "\\-"
-    case "'": return "\\(aq"
-    case "\"": return "\\(dq"
-    case "`": return "\\(ga"
-    case "^": return "\\(ha"
-    case "~": return "\\(ti"
-    case _ where scalar.isControl: return " "
-    case _ where scalar.isASCII: return String(scalar)
-    default:
-      let digits = String(scalar.value, radix: 16, uppercase: true)
-      return "\\[u\(String(repeating: "0", count: max(4 - digits.count, 0)))\(digits)]"
+    case "\\": "\\e"
+    case "-": "\\-"
+    case "'": "\\(aq"
+    case "\"": "\\(dq"
+    case "`": "\\(ga"
+    case "^": "\\(ha"
+    case "~": "\\(ti"
+    case _ where scalar.isControl: " "
+    case _ where scalar.isASCII: String(scalar)
+    default: "\\[u\(scalar.hexadecimal)]"
     }
   }
 }

@@ -1,3 +1,5 @@
+import Basics
+
 extension CommandRegistry {
   /// What the first word of a command line stands for.
   enum FirstWord {

@@ -1,3 +1,5 @@
+import Basics
+
 /// Reads a command line one word at a time.
 ///
 /// Completion feeds it the words before the cursor and asks what may come next, so it cannot

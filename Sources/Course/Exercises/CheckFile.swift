@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 import SwiftText
 
 /// One file in an exercise's `Checks`.
@@ -27,7 +29,7 @@ public struct CheckFile: Sendable {
 
   public var typeName: String { file.baseName }
 
-  init(file: URL) throws(CourseError) {
+  init(file: URL) throws(FileError) {
     let text = try file.text()
     let header = try Metadata(
       openingComments: text, of: file, keys: ["check", "weight", "hidden", "subject", "replaces"])
@@ -58,7 +60,7 @@ public struct CheckFile: Sendable {
     return control
   }
 
-  private static func snippetKind(of text: String, in file: URL) throws(CourseError) -> Kind {
+  private static func snippetKind(of text: String, in file: URL) throws(FileError) -> Kind {
     let lines = text.lines.map { $0.trimmingCharacters(in: .whitespaces) }
     let marks = lines.indices.filter { lines[$0].contains(errorMark) }
     guard let mark = marks.last else { return .accepted }
@@ -67,7 +69,7 @@ public struct CheckFile: Sendable {
     guard marks.count == 1, lines[mark].hasPrefix(errorMark), !errors.isEmpty,
       mark + 1 < lines.count
     else {
-      throw CourseError(
+      throw FileError(
         file, line: mark + 1,
         "write one '\(errorMark) TEXT' on a line of its own, above the line that must not compile")
     }

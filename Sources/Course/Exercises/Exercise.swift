@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import SwiftText
 
 /// Everything that judging needs to know about an exercise, read once.
@@ -18,7 +19,7 @@ public struct Exercise: Sendable {
 
   public var id: String { folder.id }
 
-  public init(_ folder: ExerciseFolder) throws(CourseError) {
+  public init(_ folder: ExerciseFolder) throws(FileError) {
     self.folder = folder
     let task = try folder.task()
     self.task = task
@@ -26,7 +27,7 @@ public struct Exercise: Sendable {
     reference = try folder.reference()
     publication = reference == nil ? try Publication(of: folder) : nil
 
-    let borrowed = try task.metadata.list("given").map { path throws(CourseError) in
+    let borrowed = try task.metadata.list("given").map { path throws(FileError) in
       let file = folder.lesson.url.appending(path: path)
       guard file.exists, !path.contains("..") else {
         throw task.metadata.error(at: "given", "the lesson's folder has no '\(path)'")
@@ -34,19 +35,19 @@ public struct Exercise: Sendable {
       return file
     }
     given = try ([folder.url.appending(path: "Given")] + borrowed).flatMap(\.swiftFiles)
-      .map { file throws(CourseError) in
+      .map { file throws(FileError) in
         SourceFile(name: file.lastPathComponent, text: try file.text())
       }
 
     let checkFolder = folder.url.appending(path: "Checks")
     checks = try checkFolder.children.filter { $0.pathExtension == "swift" }.map(CheckFile.init)
     support = try checkFolder.appending(path: "Support").swiftFiles.map {
-      file throws(CourseError) in
+      file throws(FileError) in
       let name = file.lastPathComponent
       return SourceFile(name: name, text: try file.text(), displayPath: "Checks/Support/\(name)")
     }
     guard !checks.isEmpty || publication != nil else {
-      throw CourseError(checkFolder, "an exercise needs at least one check")
+      throw FileError(checkFolder, "an exercise needs at least one check")
     }
   }
 

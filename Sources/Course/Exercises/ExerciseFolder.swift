@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import SwiftText
 
 /// Where an exercise's files are. Nothing is read until it is asked for.
@@ -19,57 +20,56 @@ public struct ExerciseFolder: Hashable, Sendable {
   /// In a students' copy, what stands in for the reference.
   public var publishedFolder: URL { url.appending(path: "Published") }
 
-  public func task() throws(CourseError) -> ExerciseTask {
+  public func task() throws(FileError) -> ExerciseTask {
     try ExerciseTask(file: url.appending(path: "Task.md"))
   }
 
   /// `Starter.swift` under the name that a learner's file has, or the files in `Starter`.
-  public func starter() throws(CourseError) -> [SourceFile] {
+  public func starter() throws(FileError) -> [SourceFile] {
     guard let files = try solution(named: "Starter", over: []) else {
-      throw CourseError(url, "an exercise needs a Starter.swift or a Starter folder")
+      throw FileError(url, "an exercise needs a Starter.swift or a Starter folder")
     }
     return files
   }
 
   /// The reference solution, or `nil` in a students' copy.
-  public func reference() throws(CourseError) -> [SourceFile]? {
+  public func reference() throws(FileError) -> [SourceFile]? {
     try solution(named: "Solution", over: starter())
   }
 
   /// The right solutions in `Accepts`, by name.
-  public func accepts() throws(CourseError) -> [(file: URL, sources: [SourceFile])] {
+  public func accepts() throws(FileError) -> [(file: URL, sources: [SourceFile])] {
     let starter = try starter()
-    return try url.appending(path: "Accepts").children.map { file throws(CourseError) in
+    return try url.appending(path: "Accepts").children.map { file throws(FileError) in
       (file, try solution(at: file, over: starter))
     }
   }
 
-  public func rejects() throws(CourseError) -> [Reject] {
+  public func rejects() throws(FileError) -> [Reject] {
     let files = url.appending(path: "Rejects").children
     let base = files.contains(where: \.isFolder) ? try reference() ?? [] : []
-    return try files.map { file throws(CourseError) in
+    return try files.map { file throws(FileError) in
       try Reject(at: file, sources: solution(at: file, over: base))
     }
   }
 
-  private func solution(named name: String, over base: [SourceFile]) throws(CourseError)
+  private func solution(named name: String, over base: [SourceFile]) throws(FileError)
     -> [SourceFile]?
   {
     let places = [url.appending(path: "\(name).swift"), url.appending(path: name)]
-    return try places.first(where: \.exists).map { place throws(CourseError) in
+    return try places.first(where: \.exists).map { place throws(FileError) in
       try solution(at: place, over: base)
     }
   }
 
   /// A file is a whole solution. A folder holds only the files that differ from `base`.
-  private func solution(at place: URL, over base: [SourceFile]) throws(CourseError) -> [SourceFile]
-  {
+  private func solution(at place: URL, over base: [SourceFile]) throws(FileError) -> [SourceFile] {
     guard place.isFolder else {
       return [
         SourceFile(name: "\(name).swift", text: try place.text(), displayPath: place.displayPath)
       ]
     }
-    let own = try place.swiftFiles.map { file throws(CourseError) in try file.source() }
+    let own = try place.swiftFiles.map { file throws(FileError) in try file.source() }
     return (own + base.filter { file in !own.contains { $0.name == file.name } })
       .sorted { $0.name < $1.name }
   }

@@ -1,5 +1,6 @@
 import Foundation
 import Markdown
+import Storage
 
 /// An exercise's `Task.md`.
 public struct ExerciseTask: Sendable {
@@ -14,7 +15,7 @@ public struct ExerciseTask: Sendable {
   private let body: String
   private let bodyLine: Int
 
-  init(file: URL) throws(CourseError) {
+  init(file: URL) throws(FileError) {
     (metadata, body, bodyLine) = try Metadata.frontMatter(
       of: file, keys: ["title", "points", "swift", "given"])
     title = try metadata.required("title")

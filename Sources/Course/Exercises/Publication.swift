@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// What a students' copy of an exercise has instead of a reference: observations for a few seeds.
 ///
@@ -15,10 +17,10 @@ public struct Publication: Sendable {
     self.recordings = recordings
   }
 
-  init(of exercise: ExerciseFolder) throws(CourseError) {
+  init(of exercise: ExerciseFolder) throws(FileError) {
     let file = exercise.publishedFolder.appending(path: "About.txt")
     guard file.exists else {
-      throw CourseError(exercise.url, "an exercise needs a Solution.swift or a Solution folder")
+      throw FileError(exercise.url, "an exercise needs a Solution.swift or a Solution folder")
     }
     let about = try Metadata(lines: try file.text().lines, of: file, keys: ["api", "hidden"])
     var recordings: [UInt64: Recording] = [:]

@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// What every check observed of the reference on one seed: the contents of `Expected.txt`.
 ///
@@ -19,8 +21,8 @@ public struct Recording: Equatable, Sendable {
     self.kept = kept
   }
 
-  public init(file: URL) throws(CourseError) {
-    guard file.exists else { throw CourseError(file, "this is missing. 'pack record' writes it.") }
+  public init(file: URL) throws(FileError) {
+    guard file.exists else { throw FileError(file, "this is missing. 'pack record' writes it.") }
     self.init(observations: [:], kept: [])
     var check: String?
     for (number, line) in zip(1..., try file.text().lines) where !line.isEmpty {
@@ -32,7 +34,7 @@ public struct Recording: Equatable, Sendable {
       } else if let check, line.utf8.starts(with: "  ".utf8) {
         observations[check]?.append(String(Substring(line.utf8.dropFirst(2))))
       } else {
-        throw CourseError(file, line: number, "this is not as it was recorded. Run 'pack record'.")
+        throw FileError(file, line: number, "this is not as it was recorded. Run 'pack record'.")
       }
     }
   }

@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import SwiftText
 
 /// A plausible wrong solution, from an exercise's `Rejects`.
@@ -15,10 +16,10 @@ public struct Reject: Sendable {
   public var name: String { Naming.id(from: file.baseName) }
 
   /// In a folder, the header may open any one of the files.
-  init(at file: URL, sources: [SourceFile]) throws(CourseError) {
-    let texts = try file.swiftFiles.map { file throws(CourseError) in (file, try file.text()) }
+  init(at file: URL, sources: [SourceFile]) throws(FileError) {
+    let texts = try file.swiftFiles.map { file throws(FileError) in (file, try file.text()) }
     guard let (headed, text) = texts.first(where: { $0.1.lowercased().contains("// mistake:") })
-    else { throw CourseError(file, line: 1, "a wrong solution starts with '// mistake: …'") }
+    else { throw FileError(file, line: 1, "a wrong solution starts with '// mistake: …'") }
     let header = try Metadata(openingComments: text, of: headed, keys: ["mistake", "fails", "see"])
     self.file = file
     self.sources = sources

@@ -1,5 +1,6 @@
 import Foundation
 import Markdown
+import Storage
 import SwiftText
 
 /// A file shown inside a lesson or a task, by reference, so that the text cannot drift from it.
@@ -41,21 +42,21 @@ public struct Embed: Sendable {
   }
 
   /// The file's text, or the declarations that `names` picks from a source.
-  public func text() throws(CourseError) -> String {
+  public func text() throws(FileError) -> String {
     let folder = page.deletingLastPathComponent().resolvingSymlinksInPath().path
     guard file.resolvingSymlinksInPath().path.hasPrefix(folder + "/") else {
-      throw CourseError(page, line: line, "only files below this one's folder can be embedded")
+      throw FileError(page, line: line, "only files below this one's folder can be embedded")
     }
     guard file.exists else {
       let advice = kind == .source ? "" : " 'pack record' writes transcripts and diagrams."
-      throw CourseError(page, line: line, "there is no \(file.displayPath) to embed.\(advice)")
+      throw FileError(page, line: line, "there is no \(file.displayPath) to embed.\(advice)")
     }
     let text = try file.text()
     guard kind == .source, !names.isEmpty else { return text }
     let outline = SourceOutline(text)
-    return try names.map { name throws(CourseError) in
+    return try names.map { name throws(FileError) in
       guard let excerpt = outline.excerpt(of: name) else {
-        throw CourseError(page, line: line, "\(file.lastPathComponent) declares no '\(name)'")
+        throw FileError(page, line: line, "\(file.lastPathComponent) declares no '\(name)'")
       }
       return excerpt.trimmingCharacters(in: .newlines) + "\n"
     }.joined(separator: "\n")

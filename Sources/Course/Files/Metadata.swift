@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// Lines of `key: value`, as at the top of a lesson, a task or a check.
 ///
@@ -18,7 +20,7 @@ public struct Metadata: Sendable {
 
   /// Reads every line; blank ones and those that start with `#` are passed over.
   public init(lines: [Substring], firstLine: Int = 1, of file: URL, keys: [String])
-    throws(CourseError)
+    throws(FileError)
   {
     self.file = file
     for (number, line) in zip(firstLine..., lines) {
@@ -32,7 +34,7 @@ public struct Metadata: Sendable {
       } else if line.first?.isWhitespace == true, let last = entries.indices.last {
         entries[last].value += entries[last].value.isEmpty ? text : " \(text)"
       } else {
-        throw CourseError(
+        throw FileError(
           file, line: number,
           "expected 'key: value' but found '\(text.prefix(60))'. "
             + "The keys are \(keys.joined(separator: ", ")).")
@@ -41,7 +43,7 @@ public struct Metadata: Sendable {
   }
 
   /// Splits Markdown into the block between its opening `---` lines, if any, and the rest.
-  static func frontMatter(of file: URL, keys: [String]) throws(CourseError)
+  static func frontMatter(of file: URL, keys: [String]) throws(FileError)
     -> (metadata: Metadata, body: String, bodyLine: Int)
   {
     let text = try file.text()
@@ -67,13 +69,13 @@ public struct Metadata: Sendable {
       }
     }
     if let opening {
-      throw CourseError(file, line: opening, "this '---' needs a second one to close it")
+      throw FileError(file, line: opening, "this '---' needs a second one to close it")
     }
     return (try Metadata(lines: [], of: file, keys: keys), text, 1)
   }
 
   /// Reads the `//` comments that open a Swift file.
-  init(openingComments source: String, of file: URL, keys: [String]) throws(CourseError) {
+  init(openingComments source: String, of file: URL, keys: [String]) throws(FileError) {
     let comments = source.lines.prefix { $0.isEmpty || $0.hasPrefix("//") && !$0.hasPrefix("///") }
     try self.init(
       lines: comments.map { $0.dropFirst($0.hasPrefix("// ") ? 3 : 2) }, of: file, keys: keys)
@@ -82,16 +84,16 @@ public struct Metadata: Sendable {
   public func all(_ key: String) -> [Entry] { entries.filter { $0.key == key } }
 
   /// The value of a key that may be given at most once.
-  public func text(_ key: String) throws(CourseError) -> String? {
+  public func text(_ key: String) throws(FileError) -> String? {
     let found = all(key)
     guard found.count < 2 else {
-      throw CourseError(
+      throw FileError(
         file, line: found[1].line, "'\(key)' was already given on line \(found[0].line)")
     }
     return found.first?.value
   }
 
-  public func required(_ key: String) throws(CourseError) -> String {
+  public func required(_ key: String) throws(FileError) -> String {
     guard let value = try text(key), !value.isEmpty else {
       throw error(at: key, "a '\(key): …' line is needed at the top of this file")
     }
@@ -104,7 +106,7 @@ public struct Metadata: Sendable {
       .map { $0.trimmed }.filter { !$0.isEmpty }
   }
 
-  public func number(_ key: String, in range: ClosedRange<Double>) throws(CourseError) -> Double? {
+  public func number(_ key: String, in range: ClosedRange<Double>) throws(FileError) -> Double? {
     guard let value = try text(key) else { return nil }
     guard let number = Self.number(value), range.contains(number) else {
       let ends = [range.lowerBound, range.upperBound].map { String(format: "%g", $0) }
@@ -123,7 +125,7 @@ public struct Metadata: Sendable {
     return Double(parts.joined(separator: "."))
   }
 
-  func choice(_ key: String, among choices: [String]) throws(CourseError) -> String? {
+  func choice(_ key: String, among choices: [String]) throws(FileError) -> String? {
     guard let value = try text(key)?.lowercased() else { return nil }
     guard choices.contains(value) else {
       throw error(at: key, "'\(key)' must be \(choices.joined(separator: " or ")), not '\(value)'")
@@ -131,15 +133,15 @@ public struct Metadata: Sendable {
     return value
   }
 
-  public func error(at key: String, _ message: String) -> CourseError {
-    CourseError(file, line: all(key).first?.line ?? 1, message)
+  public func error(at key: String, _ message: String) -> FileError {
+    FileError(file, line: all(key).first?.line ?? 1, message)
   }
 
-  private func requireKnownFormat() throws(CourseError) {
+  private func requireKnownFormat() throws(FileError) {
     guard let entry = entries.last, entry.key == "format", entry.value != "\(Self.format)" else {
       return
     }
-    throw CourseError(
+    throw FileError(
       file, line: entry.line,
       "this file has format '\(entry.value)', and this release reads format \(Self.format). "
         + "Upgrade swift-patterns.")

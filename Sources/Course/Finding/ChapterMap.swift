@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// Which lessons cover each chapter of the books that the course lists as further reading.
 public struct ChapterMap: Sendable {
@@ -21,13 +23,13 @@ public struct ChapterMap: Sendable {
   public let chapters: [Chapter]
 
   /// Reads `Catalogue/chapters.tsv` in the folder of built-in lessons.
-  public init(inCourse folder: URL) throws(CourseError) {
+  public init(inCourse folder: URL) throws(FileError) {
     let file = folder.appending(path: "Catalogue/chapters.tsv")
     let rows = zip(1..., try file.text().lines).dropFirst().filter { !$1.isEmpty }
-    chapters = try rows.map { line, row throws(CourseError) in
+    chapters = try rows.map { line, row throws(FileError) in
       let fields = row.components(separatedBy: "\t")
       guard fields.count == 4, let number = Int(fields[1]) else {
-        throw CourseError(file, line: line, "expected a book, a number, a title and lessons")
+        throw FileError(file, line: line, "expected a book, a number, a title and lessons")
       }
       return Chapter(
         book: fields[0], number: number, title: fields[2],

@@ -1,4 +1,6 @@
 import Foundation
+import Markdown
+import Storage
 
 /// Finds lessons and scenarios by their names, their symptoms and their text.
 public struct SearchIndex: Sendable {
@@ -36,8 +38,8 @@ public struct SearchIndex: Sendable {
 
   private let documents: [Document]
 
-  public init(_ catalog: Catalog) throws(CourseError) {
-    documents = try catalog.lessons.map { lesson throws(CourseError) in
+  public init(_ catalog: Catalog) throws(FileError) {
+    documents = try catalog.lessons.map { lesson throws(FileError) in
       let text = try lesson.text()
       let fields =
         [
@@ -45,7 +47,7 @@ public struct SearchIndex: Sendable {
           Field(text.page.blocks.plainText, weight: 1),
         ] + text.symptoms.map { Field($0, weight: 6, isReason: true) }
       return [Document(id: lesson.id, summary: text.summary, fields: fields)]
-        + lesson.scenarios.filter { $0.lesson == lesson.folder }.map { scenario in
+        + lesson.ownScenarios.map { scenario in
           Document(
             id: scenario.id, summary: scenario.summary,
             fields: [

@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 
 /// A lesson and what it registered. Built-in lessons and those of packs are the same type.
 public struct CourseLesson: Sendable {
@@ -18,6 +19,9 @@ public struct CourseLesson: Sendable {
 
   public var id: String { folder.id }
 
+  /// Its scenarios without the aliases, whose code is another lesson's.
+  public var ownScenarios: [CourseScenario] { scenarios.filter { $0.lesson == folder } }
+
   /// - Parameters:
   ///   - folder: Where its files are.
   ///   - part: The heading that it is listed under.
@@ -25,7 +29,7 @@ public struct CourseLesson: Sendable {
   ///   - outline: The rows of LessonKit's `LessonOutline`, or `nil` for a lesson with no
   ///     registration, whose exercises are then all the folders in `Exercises`.
   public init(folder: LessonFolder, part: String, isBuiltIn: Bool, outline: [[String]]?)
-    throws(CourseError)
+    throws(FileError)
   {
     self.folder = folder
     self.part = part
@@ -38,11 +42,11 @@ public struct CourseLesson: Sendable {
     for row in outline ?? found().map({ ["exercise", $0] }) where row.count > 1 {
       let name = row[1]
       guard isBuiltIn || Naming.isID(name) else {
-        throw CourseError(
+        throw FileError(
           folder.url, "'\(name)' cannot be an id: use lower-case letters, digits and hyphens")
       }
       guard taken.insert(name).inserted else {
-        throw CourseError(folder.registrationFile, "the id '\(name)' is registered twice")
+        throw FileError(folder.registrationFile, "the id '\(name)' is registered twice")
       }
       if let scenario = CourseScenario(row: row, in: folder) {
         scenarios.append(scenario)
@@ -72,12 +76,12 @@ public struct CourseLesson: Sendable {
   }
 
   /// The scenario that stands for the lesson in pictures: the first that its text draws.
-  public func illustration() throws(CourseError) -> CourseScenario? {
+  public func illustration() throws(FileError) -> CourseScenario? {
     let drawn = try text().whole.embeds.first { $0.kind == .diagram }?.file.baseName
     return scenario(named: drawn ?? "pattern") ?? scenarios.first
   }
 
-  public func text() throws(CourseError) -> LessonText {
+  public func text() throws(FileError) -> LessonText {
     try LessonText(file: folder.textFile)
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import SwiftText
 
 /// A registered scenario, as data: what it is called and where its files are.
@@ -34,20 +35,20 @@ public struct CourseScenario: Sendable {
   }
 
   /// Its own file, then the shared files that it needs: enough to compile it alone.
-  public func standaloneSources() throws(CourseError) -> [SourceFile] {
+  public func standaloneSources() throws(FileError) -> [SourceFile] {
     let own = try sourceFile.source()
     return [own] + own.dependencies(among: try lesson.sharedSources())
   }
 
   /// The declarations that its comments name in double backticks. A stage of a case study uses
   /// the whole app, and says in this way which part it is about.
-  public func subjects() throws(CourseError) -> [String] {
+  public func subjects() throws(FileError) -> [String] {
     let pieces = try sourceFile.text().components(separatedBy: "``")
     return stride(from: 1, to: pieces.count, by: 2).map { pieces[$0] }
   }
 
   /// The shared code that a reader should see beside it: its subjects, or else all that it needs.
-  public func relatedSources() throws(CourseError) -> [SourceFile] {
+  public func relatedSources() throws(FileError) -> [SourceFile] {
     let named = try subjects()
     guard !named.isEmpty else { return Array(try standaloneSources().dropFirst()) }
     return try lesson.sharedSources().compactMap { file in

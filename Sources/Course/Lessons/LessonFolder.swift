@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 import SwiftText
 
 /// Where a lesson's files are. The folder's name gives the lesson its id and its module's name.
@@ -16,18 +17,18 @@ public struct LessonFolder: Hashable, Sendable {
   }
 
   /// The lessons of a pack, which is either one lesson's folder or a folder of them.
-  public static func all(inPack pack: URL) throws(CourseError) -> [LessonFolder] {
-    guard pack.isFolder else { throw CourseError(pack, "there is no such folder") }
+  public static func all(inPack pack: URL) throws(FileError) -> [LessonFolder] {
+    guard pack.isFolder else { throw FileError(pack, "there is no such folder") }
     let pack = pack.resolvingSymlinksInPath()
     let own = LessonFolder(pack)
     let lessons =
       own.textFile.exists ? [own] : pack.children.map(LessonFolder.init).filter(\.textFile.exists)
     guard !lessons.isEmpty else {
-      throw CourseError(
+      throw FileError(
         pack, "neither this folder nor one inside it has a Lesson.md. 'pack new' makes a pack.")
     }
     if let odd = lessons.first(where: { !Naming.isID($0.id) }) {
-      throw CourseError(
+      throw FileError(
         odd.url,
         "a lesson's folder needs a name of ASCII letters and digits, starting with a letter")
     }
@@ -43,23 +44,23 @@ public struct LessonFolder: Hashable, Sendable {
   public var exerciseFolder: URL { url.appending(path: "Exercises") }
 
   /// The sources that any scenario may use: all but scenarios, exercises and the registration.
-  public func sharedSources() throws(CourseError) -> [SourceFile] {
+  public func sharedSources() throws(FileError) -> [SourceFile] {
     let others = [registrationFile, scenarioFolder, exerciseFolder].map(\.lastPathComponent)
     return try url.children.filter { !others.contains($0.lastPathComponent) }
       .flatMap(\.swiftFiles).filter { $0.pathExtension == "swift" }
-      .map { file throws(CourseError) in try file.source() }
+      .map { file throws(FileError) in try file.source() }
   }
 
-  public func scenarioSources() throws(CourseError) -> [SourceFile] {
-    try scenarioFolder.swiftFiles.map { file throws(CourseError) in try file.source() }
+  public func scenarioSources() throws(FileError) -> [SourceFile] {
+    try scenarioFolder.swiftFiles.map { file throws(FileError) in try file.source() }
   }
 }
 
 extension SourceFile {
   /// Those of `shared` that this file needs in order to compile.
   public func dependencies(among shared: [SourceFile]) -> [SourceFile] {
-    let texts = Dictionary(shared.map { ($0.name, $0.text) }) { first, _ in first }
-    let needed = Set(SourceFiles.needed(by: text, from: texts))
+
+    let needed = Set(SourceFiles.needed(by: text, from: shared.byName))
     return shared.filter { needed.contains($0.name) }
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import Markdown
+import Storage
 
 /// A lesson's `Lesson.md`.
 public struct LessonText: Sendable {
@@ -22,7 +23,7 @@ public struct LessonText: Sendable {
   private let body: String
   private let bodyLine: Int
 
-  init(file: URL) throws(CourseError) {
+  init(file: URL) throws(FileError) {
     let metadata: Metadata
     (metadata, body, bodyLine) = try Metadata.frontMatter(
       of: file, keys: ["title", "summary", "symptom", "fits"])
@@ -51,8 +52,8 @@ public struct LessonText: Sendable {
       ?? []
   }
 
-  public func questions() throws(CourseError) -> [Question] {
-    try section(Self.reviewHeading).sections(level: 3).map { part throws(CourseError) in
+  public func questions() throws(FileError) -> [Question] {
+    try section(Self.reviewHeading).sections(level: 3).map { part throws(FileError) in
       try Question(part, in: file)
     }
   }

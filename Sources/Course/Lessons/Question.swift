@@ -1,5 +1,6 @@
 import Foundation
 import Markdown
+import Storage
 
 /// A multiple-choice review question.
 ///
@@ -19,7 +20,7 @@ public struct Question: Sendable {
     self.explanation = explanation
   }
 
-  init(_ section: Section, in file: URL) throws(CourseError) {
+  init(_ section: Section, in file: URL) throws(FileError) {
     for (index, block) in section.blocks.enumerated() {
       guard case .list(_, let items) = block.kind, items.allSatisfy({ $0.isChecked != nil })
       else { continue }
@@ -31,7 +32,7 @@ public struct Question: Sendable {
         choices: items.map(\.blocks), answer: ticked[0], explanation: explanation)
       return
     }
-    throw CourseError(
+    throw FileError(
       file, line: section.line,
       "a question needs choices ('- [ ] …'), exactly one of them '- [x] …', then an explanation")
   }

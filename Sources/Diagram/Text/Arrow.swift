@@ -1,3 +1,5 @@
+import Basics
+
 /// The characters that draw one kind of relation.
 struct Arrow {
   let tail: String
@@ -32,10 +34,10 @@ struct Arrow {
     let names = targets.dropLast().map { $0 + "," } + targets.suffix(1)
     let start = caption.isEmpty ? tail : "\(tail)\(shaft) \(caption) "
     let end = "\(shaft)\(head) "
-    let fitsOneRow = (start + end).columns + names.widest <= width
+    let fitsOneRow = (start + end).columnWidth + names.widest <= width
     let lead = fitsOneRow ? start + end : "  " + end
-    let lines = names.filled(to: min(preferredWidth, width) - lead.columns)
-    let margin = String(repeating: " ", count: lead.columns)
+    let lines = names.filled(to: min(preferredWidth, width) - lead.columnWidth)
+    let margin = String(repeating: " ", count: lead.columnWidth)
     let pointing = lines.enumerated().map { ($0 == 0 ? lead : margin) + $1 }
     let heading = ([tail + shaft] + caption.unbreakableWords).filled(to: width, indent: "   ")
     return ((fitsOneRow ? [] : heading) + pointing).map { $0.clipped(to: width) }

@@ -1,3 +1,5 @@
+import Basics
+
 /// The frame around a type's name and members.
 struct Box {
   /// The most members listed from a type's body, and again from its extensions.
@@ -33,7 +35,8 @@ struct Box {
     }
     let rules = [rule("┌", "", "┐"), rule("├", "", "┤"), rule("├", extensionTitle, "┤")]
     let framed = zip(rules, compartments).filter { !$1.isEmpty }.flatMap { rule, compartment in
-      [rule] + compartment.map { "│ \($0)\(String(repeating: " ", count: inner - $0.columns)) │" }
+      [rule]
+        + compartment.map { "│ \($0)\(String(repeating: " ", count: inner - $0.columnWidth)) │" }
     }
     lines = framed + [rule("└", "", "┘")]
   }

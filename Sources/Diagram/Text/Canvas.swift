@@ -1,3 +1,5 @@
+import Basics
+
 /// A grid of terminal cells that grows to hold what is drawn on it.
 struct Canvas {
   /// The cell after a double-width character is `nil`.
@@ -11,9 +13,8 @@ struct Canvas {
   mutating func write(_ text: String, column: Int, row: Int) {
     var cells: [Character?] = []
     for character in text {
-      let isControl = character.unicodeScalars.first?.properties.generalCategory == .control
-      cells.append(isControl ? "\u{FFFD}" : character)
-      if character.columns == 2 { cells.append(nil) }
+      cells.append(character.unicodeScalars.contains(where: \.isControl) ? "\u{FFFD}" : character)
+      if character.columnWidth == 2 { cells.append(nil) }
     }
     put(cells, column: column, row: row)
   }

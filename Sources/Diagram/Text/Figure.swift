@@ -1,3 +1,5 @@
+import Basics
+
 /// A drawing, with the places where lines of descent attach to its main box.
 struct Figure {
   var canvas = Canvas()
@@ -44,11 +46,11 @@ extension Figure {
   /// The result keeps the outlet of `neighbor` if `descendsFromNeighbor`, and otherwise its own.
   func linked(to neighbor: Figure, by relation: Relation, descendsFromNeighbor: Bool) -> Figure {
     let caption = relation.caption
-    let start = max(edge + max(caption.columns + 2, 5), width + 2)
+    let start = max(edge + max(caption.columnWidth + 2, 5), width + 2)
     let length = start - edge
     var joined = self
     joined.canvas.paste(neighbor.canvas, column: start, row: 0)
-    joined.canvas.write(caption, column: edge + (length - caption.columns) / 2, row: 0)
+    joined.canvas.write(caption, column: edge + (length - caption.columnWidth) / 2, row: 0)
     joined.canvas.write(Arrow(relation.kind).drawn(length: length), column: edge, row: 1)
     joined.edge = start + neighbor.edge
     if descendsFromNeighbor {

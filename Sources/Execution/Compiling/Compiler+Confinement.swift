@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 import SwiftText
 
 /// Running the compiler's tools under limits and in the sandbox, and telling whose fault a failure is.

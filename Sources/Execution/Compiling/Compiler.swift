@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 import SwiftText
 
 /// Compiles and links under limits, doing nothing twice.

@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// Asks the Swift driver which commands it would run, without running them.
 struct DriverInterview {

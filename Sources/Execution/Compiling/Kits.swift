@@ -1,3 +1,5 @@
+import Basics
+
 /// A library that ships as source, since a compiled module suits only one compiler version.
 public enum Kit: String, CaseIterable, Sendable {
   case lesson = "LessonKit"

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import SwiftText
 
@@ -49,8 +50,7 @@ public struct CompiledModule: Sendable {
 extension [CompiledModule] {
   /// These modules and all that they import, each once.
   var withImports: [CompiledModule] {
-    var seen: Set<String> = []
-    return flatMap { [$0] + $0.imports.withImports }.filter { seen.insert($0.name).inserted }
+    flatMap { [$0] + $0.imports.withImports }.uniqued(on: \.name)
   }
 }
 

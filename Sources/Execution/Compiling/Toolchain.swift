@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Storage
 
 /// The installed Swift compiler, with the commands that its driver would run.
 ///

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A pipe whose ends no other child inherits, and which closes what is still open when it goes.

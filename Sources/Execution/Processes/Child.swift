@@ -1,5 +1,7 @@
+import Basics
 import CSpawn
 import Foundation
+import Storage
 
 /// A running program. When this object goes, so does the program and all that it started.
 public final class Child {

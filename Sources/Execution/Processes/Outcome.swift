@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import SwiftText
 
@@ -21,8 +22,7 @@ public struct Outcome: Sendable {
 
   /// Standard error without the report that Swift's backtracer adds to it.
   public var errorsBeforeCrash: String {
-    let lines = errors.split(separator: "\n", omittingEmptySubsequences: false)
-    return lines.prefix { !$0.hasPrefix("*** Signal") && !$0.hasPrefix("Current stack trace") }
+    errors.lines.prefix { !$0.hasPrefix("*** Signal") && !$0.hasPrefix("Current stack trace") }
       .joined(separator: "\n")
   }
 

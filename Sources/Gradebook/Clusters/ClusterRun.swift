@@ -1,6 +1,7 @@
 import Course
 import Execution
 import Foundation
+import Storage
 
 /// Grades a run as one Slurm job array, whose tasks each run `grade --shard`.
 ///
@@ -94,7 +95,7 @@ public struct ClusterRun {
       exec \(words) --shard "$SLURM_ARRAY_TASK_ID/\(tasks)" --jobs "${SLURM_CPUS_PER_TASK:-1}"
 
       """
-    try script.replace(with: Data(text.utf8))
+    try script.replace(with: text)
     let own = [
       "--job-name=swift-patterns", "--array=1-\(tasks)", "--requeue",
       "--chdir=\(folder.slurmFolder.path)",
@@ -102,7 +103,7 @@ public struct ClusterRun {
     ]
     let exclusion = nodes.isEmpty ? [] : ["--exclude=\(nodes.sorted().joined(separator: ","))"]
     let job = try slurm.submit(script: script, options: own + exclusion + options)
-    try jobFile.replace(with: Data(job.utf8))
+    try jobFile.replace(with: job)
     report(.submitted(job: job, tasks: tasks, solutions: count))
     return job
   }
@@ -116,8 +117,7 @@ extension RunFolder {
 
   /// Called by a task, for the process that submitted it to find.
   public func note(_ mismatch: CompilerMismatch, onNode node: String) throws {
-    try mismatchFolder.appending(path: node.replacing("/", with: "_")).replace(
-      with: Data(mismatch.found.utf8))
+    try mismatchFolder.appending(path: node.replacing("/", with: "_")).replace(with: mismatch.found)
   }
 
   fileprivate var mismatchedNodes: [(node: String, compiler: String)] {

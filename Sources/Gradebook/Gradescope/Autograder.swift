@@ -1,9 +1,11 @@
+import Basics
 import Course
 import Execution
 import Foundation
 import Grading
 import Intake
 import Reports
+import Storage
 
 /// Grades the one submission in Gradescope's `/autograder` folder, as a class of one.
 public struct Autograder {
@@ -73,7 +75,7 @@ public struct Autograder {
 
     let marks = try folder.marks()
     guard marks.students.count == 1 else {
-      throw CourseError(
+      throw FileError(
         download,
         "the upload reads as \(marks.students.count) students' work. Upload only your own solutions."
       )
@@ -88,11 +90,9 @@ public struct Autograder {
       let output: String
       let outputFormat = "text"
     }
-    let encoder = JSONEncoder()
-    encoder.keyEncodingStrategy = .convertToSnakeCase
     let text =
       "This submission was not graded, so this is not your mark. Tell your teacher: \(error)"
-    return (try? encoder.encode(Results(output: text))) ?? Data()
+    return (try? Results(output: text).readableJSON(keys: .convertToSnakeCase)) ?? Data()
   }
 }
 

@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import Intake
+import Storage
 
 /// The zip that Gradescope builds an autograder from.
 ///

@@ -1,6 +1,7 @@
 import Course
 import Foundation
 import Intake
+import SwiftText
 
 /// Reads a download into hand-ins, keeping each solution in the run.
 public struct Collector {

@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import Grading
+import Storage
 import SwiftText
 
 /// Works through a run's jobs, storing each verdict as it comes.
@@ -50,7 +51,7 @@ public struct Grader: Sendable {
     let judge = try judges.value(for: id) {
       guard let item = plan.exercises.first(where: { $0.id == id }) else {
         let ids = plan.exercises.map(\.id).joined(separator: ", ")
-        throw CourseError(folder.url, "this run did not grade '\(id)', only \(ids)")
+        throw FileError(folder.url, "this run did not grade '\(id)', only \(ids)")
       }
       return Judge(try folder.exercise(item), tools: trusted)
     }

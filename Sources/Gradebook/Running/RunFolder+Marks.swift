@@ -3,6 +3,7 @@ import Foundation
 import Grading
 import Intake
 import Reports
+import Storage
 
 /// From results to marks. Nothing here needs a compiler, a pack or the download.
 extension RunFolder {
@@ -33,8 +34,8 @@ extension RunFolder {
   /// - Returns: How the marks differ from the last export's, if there was one.
   public func export(_ marks: ClassMarks) throws -> MarkChanges? {
     let earlier: [String: Double?]? = try StoredFile(scoresFile).read()
-    try url.appending(path: "grades.csv").replace(with: Data(marks.gradesCSV.utf8))
-    try url.appending(path: "report.html").replace(with: Data(marks.htmlReport.utf8))
+    try url.appending(path: "grades.csv").replace(with: marks.gradesCSV)
+    try url.appending(path: "report.html").replace(with: marks.htmlReport)
     var taken: Set<String> = []
     for student in marks.students where student.hasSubmitted {
       // An id is a student's own text, and two may differ only in a way that a disk ignores.
@@ -43,11 +44,10 @@ extension RunFolder {
           60))
       if name.hasPrefix(".") { name = "_" + name }
       while !taken.insert(name.lowercased()).inserted { name += "_" }
-      try url.appending(path: "feedback/\(name).txt").replace(
-        with: Data(marks.feedback(for: student).utf8))
+      try url.appending(path: "feedback/\(name).txt").replace(with: marks.feedback(for: student))
     }
     if !adjustmentsFile.exists {
-      try adjustmentsFile.replace(with: Data(Adjustments.template.utf8))
+      try adjustmentsFile.replace(with: Adjustments.template)
     }
     // A blank keeps the earlier score, so that a run that was cut short hides no later change.
     try StoredFile(scoresFile).write((earlier ?? [:]).merging(marks.scores) { $1 ?? $0 })

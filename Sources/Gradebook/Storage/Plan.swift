@@ -1,4 +1,5 @@
 import Execution
+import Storage
 
 /// Everything that decides a run's marks, apart from the solutions: the contents of `run.json`.
 public struct Plan: Codable, Equatable, Sendable {

@@ -1,5 +1,6 @@
 import Course
 import Foundation
+import Storage
 import SwiftText
 
 /// A run keeps its own copy of each exercise. Editing a pack in mid-run then changes nothing,
@@ -7,7 +8,7 @@ import SwiftText
 extension RunFolder {
   public func keep(_ exercise: Exercise, weight: Double) throws -> Plan.Item {
     guard exercise.reference != nil else {
-      throw CourseError(
+      throw FileError(
         exercise.folder.url, "this is a students' copy. Marks come from the teacher's own pack.")
     }
     let lesson = exercise.folder.lesson.url.lastPathComponent

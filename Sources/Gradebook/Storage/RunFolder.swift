@@ -1,8 +1,10 @@
+import Basics
 import Course
 import Execution
 import Foundation
 import Grading
 import Reports
+import Storage
 import SwiftText
 
 /// A grading run on disk. It holds all that its marks came from, and names no path outside itself.
@@ -32,7 +34,7 @@ public struct RunFolder: Sendable {
     guard lockFile.exists || holdsRun || url.children.allSatisfy({ $0 == adjustmentsFile }),
       url.isFolder || !url.exists
     else {
-      throw CourseError(
+      throw FileError(
         url, "this exists, and is not a grading run. Give --out a new or empty folder.")
     }
     try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
@@ -51,7 +53,7 @@ public struct RunFolder: Sendable {
 
   public func plan() throws -> Plan {
     guard let plan: Plan = try StoredFile(planFile).read() else {
-      throw CourseError(url, "this is not a grading run. Give the folder that 'grade --out' wrote.")
+      throw FileError(url, "this is not a grading run. Give the folder that 'grade --out' wrote.")
     }
     return plan
   }
@@ -98,7 +100,7 @@ public struct RunFolder: Sendable {
   /// A fault of the machine is noted but is no result, so the next run tries again.
   func store(_ verdict: Verdict, of job: Job) throws {
     guard verdict.status != .notGraded else {
-      return try faultFile(of: job).replace(with: Data(verdict.message.utf8))
+      return try faultFile(of: job).replace(with: verdict.message)
     }
     try StoredFile(resultFile(of: job)).write(verdict)
     unlink(faultFile(of: job).path)

@@ -1,6 +1,7 @@
 import Course
 import Execution
 import Foundation
+import Storage
 
 /// One JSON file of a run: `{"version": 1, "content": …}`.
 struct StoredFile {
@@ -31,9 +32,9 @@ struct StoredFile {
     guard let header = try? JSONDecoder().decode(Header.self, from: data),
       header.version > RunFolder.format
     else {
-      throw CourseError(url, "this file is damaged. Delete it, then grade the download again.")
+      throw FileError(url, "this file is damaged. Delete it, then grade the download again.")
     }
-    throw CourseError(
+    throw FileError(
       url, "a newer release wrote this, in format \(header.version). Upgrade swift-patterns.")
   }
 

@@ -1,6 +1,7 @@
 import Course
 import Execution
 import Foundation
+import Storage
 import SwiftText
 
 /// Compiles an exercise's checks against one solution.
@@ -98,7 +99,7 @@ struct CheckBuilder: Sendable {
   private func buildTests(on check: CheckFile) throws -> BuiltCheck {
     guard case .subject(let replaced, _) = check.kind,
       exercise.given.contains(where: { $0.name == replaced })
-    else { throw CourseError(check.file, "'replaces' must name one of the exercise's given files") }
+    else { throw FileError(check.file, "'replaces' must name one of the exercise's given files") }
     let given = exercise.given.map {
       $0.name == replaced ? SourceFile(name: replaced, text: check.source.text) : $0
     }

@@ -1,5 +1,7 @@
+import Basics
 import Course
 import Execution
+import SwiftText
 
 /// What one check saw of one solution, before it is compared with anything.
 public struct Observation: Sendable {

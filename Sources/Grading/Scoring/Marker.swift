@@ -1,5 +1,6 @@
 import Course
 import Execution
+import Storage
 import Transcript
 
 /// Compares observations with the reference's and turns them into points.
@@ -17,7 +18,7 @@ public struct Marker: Sendable {
     self.seed = seed
   }
 
-  public func verdict(on observations: [String: Observation]) throws(CourseError) -> Verdict {
+  public func verdict(on observations: [String: Observation]) throws(FileError) -> Verdict {
     let results = withoutLuckyCatches(
       exercise.checks.map { result(of: $0, observed: observations[$0.name] ?? Observation()) })
     let failed = results.filter { $0.status != .pass }
@@ -80,7 +81,7 @@ public struct Marker: Sendable {
 
   /// The wrong solution that fails exactly the same checks. Failing only as the starter does
   /// says nothing about what the learner tried.
-  private func mistake(behind failed: [CheckResult]) throws(CourseError) -> Verdict.Mistake? {
+  private func mistake(behind failed: [CheckResult]) throws(FileError) -> Verdict.Mistake? {
     let names = Set(failed.map(\.name))
     guard !names.isEmpty, names != Set(exercise.checks.map(\.name)).subtracting(expected.kept)
     else { return nil }

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A place on disk, kept as bytes so that a name that is not UTF-8 can still be opened.

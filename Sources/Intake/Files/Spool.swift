@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// One nameless temporary file that holds unpacked entries end to end.

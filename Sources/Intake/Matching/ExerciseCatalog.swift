@@ -1,3 +1,5 @@
+import Basics
+
 /// The exercises that a student may have solved, and the names by which their files go.
 struct ExerciseCatalog: Sendable {
   /// An exercise's id, with its two halves folded for comparing.
@@ -13,9 +15,8 @@ struct ExerciseCatalog: Sendable {
   private let byFullName: [String: [Entry]]
 
   init(wanted: [WantedExercise], otherIDs: [String]) {
-    var ids: Set<String> = []
-    self.wanted = wanted.filter { ids.insert($0.id).inserted }
-    let entries = ids.union(otherIDs).sorted().map { id in
+    self.wanted = wanted.uniqued(on: \.id)
+    let entries = Set(wanted.map(\.id) + otherIDs).sorted().map { id in
       let halves = id.split(separator: "/").map { String($0).folded }
       return Entry(id: id, lesson: halves.dropLast().joined(), name: halves.last ?? "")
     }

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A Swift file that a student handed in.
@@ -16,7 +17,7 @@ struct SourceFile {
     self.folders = folders
     self.stem = stem
     // UTF-16 without a byte-order mark is valid UTF-8, full of zero bytes.
-    text = data.contains(0) ? nil : String(data: data, encoding: .utf8).map(Self.normalized)
+    text = data.contains(0) ? nil : String(data: data, encoding: .utf8)?.withPlainLineEnds
   }
 
   /// Whether it is the main page of a playground.
@@ -33,9 +34,4 @@ struct SourceFile {
     return (name.isEmpty || scalars.first == "-" ? "_" : "") + name + ".swift"
   }
 
-  private static func normalized(_ text: String) -> String {
-    let body = String(text.unicodeScalars.drop { $0 == "\u{FEFF}" })
-    guard body.utf8.contains(UInt8(ascii: "\r")) else { return body }
-    return String(body.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 })
-  }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// Blackboard's download: the files of every attempt, each attempt with a receipt.

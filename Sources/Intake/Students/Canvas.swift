@@ -1,3 +1,5 @@
+import Basics
+
 /// Canvas's download: one flat list of files, each with its student's name and id in front.
 struct Canvas: CourseSite {
   /// `<name>[_LATE]_<user id>_<attachment id>_<file>`, or

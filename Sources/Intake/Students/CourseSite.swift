@@ -35,7 +35,4 @@ extension String {
     unicodeScalars.split(separator: "_", omittingEmptySubsequences: false).map(String.init)
   }
 
-  var isDigits: Bool {
-    !isEmpty && allSatisfy { $0.isASCII && $0.isNumber }
-  }
 }

@@ -1,3 +1,5 @@
+import Basics
+
 /// Moodle's download: a folder for each student and kind of entry, or the same names flattened.
 struct Moodle: CourseSite {
   /// `<full name>_<participant id>_assignsubmission_<plugin>[_<file>]`.

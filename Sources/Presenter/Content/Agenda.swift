@@ -1,6 +1,7 @@
 import Course
 import Foundation
 import Markdown
+import Storage
 
 /// What a talk holds, in order, before anything has been run.
 public struct Agenda {
@@ -19,7 +20,7 @@ public struct Agenda {
 
   /// The problem, the diagram, the pattern and the pitfalls, with the lesson's own words between.
   /// A lesson without those scenarios, such as a case study, shows each of its scenarios instead.
-  public init(lesson: CourseLesson) throws(CourseError) {
+  public init(lesson: CourseLesson) throws(FileError) {
     let text = try lesson.text()
     func prose(_ heading: String, from blocks: [Block]) -> [Item] {
       // The scenarios that follow show the code and its output, a line at a time.
@@ -55,16 +56,15 @@ public struct Agenda {
   /// paragraph that holds only a link such as `[…](scenario:strategy/pattern)` shows that thing.
   ///
   /// Throws every mistake at once, so that a teacher mends them in one go.
-  public init(playlist file: URL, catalog: Catalog, nearest: (String, [String]) -> [String]) throws
-  {
-    var mistakes: [CourseError] = []
+  public init(playlist file: URL, catalog: Catalog) throws {
+    var mistakes: [FileError] = []
     var (title, pending) = (file.baseName, [Block]())
     var hasFreshTitle = false
     func endSlide() {
       guard !pending.isEmpty || hasFreshTitle else { return }
       let page = Page(file: file, blocks: pending)
       for embed in page.embeds {
-        do throws(CourseError) { _ = try embed.text() } catch { mistakes.append(error) }
+        do throws(FileError) { _ = try embed.text() } catch { mistakes.append(error) }
       }
       items.append(.text(title: title, page, lesson: nil))
       (pending, hasFreshTitle) = ([], false)
@@ -77,8 +77,8 @@ public struct Agenda {
         hasFreshTitle = false
         endSlide()
         for reference in references {
-          do throws(CourseError) {
-            items += try reference.items(in: catalog, nearest: nearest)
+          do throws(FileError) {
+            items += try reference.items(in: catalog)
           } catch { mistakes.append(error) }
         }
       } else {
@@ -87,14 +87,14 @@ public struct Agenda {
     }
     endSlide()
     if items.isEmpty, mistakes.isEmpty {
-      mistakes.append(CourseError(file, "this playlist is empty"))
+      mistakes.append(FileError(file, "this playlist is empty"))
     }
     guard mistakes.isEmpty else { throw PlaylistMistakes(all: mistakes) }
   }
 }
 
 struct PlaylistMistakes: Error, CustomStringConvertible {
-  let all: [CourseError]
+  let all: [FileError]
 
   var description: String { all.map(\.description).joined(separator: "\n") }
 }

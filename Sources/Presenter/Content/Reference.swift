@@ -1,6 +1,7 @@
 import Course
 import Foundation
 import Markdown
+import Storage
 
 /// A playlist's link to something in the course, such as `scenario:strategy/pattern`.
 struct Reference {
@@ -32,7 +33,7 @@ struct Reference {
     return references
   }
 
-  func items(in catalog: Catalog, nearest: (String, [String]) -> [String]) throws(CourseError)
+  func items(in catalog: Catalog) throws(FileError)
     -> [Agenda.Item]
   {
     let scenario = catalog.scenarios.first { $0.id == id }
@@ -54,13 +55,10 @@ struct Reference {
       if let lesson { return try Agenda(lesson: lesson).items }
       known = catalog.lessons.map(\.id)
     default:
-      throw CourseError(
+      throw FileError(
         file, line: line,
         "'\(kind):' is not one of \(Self.kinds.map { "'\($0):'" }.joined(separator: ", "))")
     }
-    let advice =
-      nearest(id, known).first.map { "Did you mean '\($0)'?" }
-      ?? "If it is in a pack, add --pack DIR."
-    throw CourseError(file, line: line, "there is no \(kind) '\(id)'. \(advice)")
+    throw FileError(file, line: line, noSuch: kind, id, among: known)
   }
 }

@@ -1,5 +1,6 @@
 import Course
 import Diagram
+import Scenarios
 import Terminal
 
 /// One stop in a talk.

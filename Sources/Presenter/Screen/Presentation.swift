@@ -1,3 +1,5 @@
+import Diagram
+import Scenarios
 import Terminal
 
 /// Where a talk stands, and what each key does to it. It touches no terminal and runs nothing.

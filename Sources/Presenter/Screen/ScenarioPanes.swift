@@ -1,3 +1,4 @@
+import Scenarios
 import Terminal
 
 /// Lays out a scenario's source and output: side by side where both fit, and otherwise stacked.

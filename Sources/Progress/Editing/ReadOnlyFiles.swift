@@ -41,7 +41,8 @@ struct ReadOnlyFiles {
     try Disk.makeReadOnly(file)
   }
 
-  /// The 64-bit FNV-1a hash, which is enough to notice an edit.
+  /// The 64-bit FNV-1a hash, which is enough to notice an edit. Workspaces store it, so it
+  /// cannot change.
   private static func digest(of data: Data) -> String {
     let hash = data.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
     return String(hash, radix: 16)

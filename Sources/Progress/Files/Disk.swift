@@ -1,4 +1,5 @@
 import Foundation
+import Storage
 
 /// The file operations that the workspace is built from. Each failure is a `WorkspaceError`.
 enum Disk {
@@ -8,13 +9,14 @@ enum Disk {
     return lstat(url.path, &status) == 0
   }
 
-  static func isFile(_ url: URL) -> Bool { type(of: url) == S_IFREG }
-
-  static func isFolder(_ url: URL) -> Bool { type(of: url) == S_IFDIR }
+  static func isFile(_ url: URL) -> Bool {
+    var status = stat()
+    return stat(url.path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+  }
 
   /// The sorted names in a folder, without hidden ones; none if there is no such folder.
   static func visibleNames(in folder: URL) throws -> [String] {
-    guard isFolder(folder) else { return [] }
+    guard folder.isFolder else { return [] }
     return try accessing(folder) {
       try FileManager.default.contentsOfDirectory(atPath: folder.path)
     }
@@ -23,7 +25,7 @@ enum Disk {
 
   /// The sorted relative paths of all that is below a folder, without hidden files and folders.
   static func visiblePaths(below folder: URL) throws -> [String] {
-    guard isFolder(folder) else { return [] }
+    guard folder.isFolder else { return [] }
     return try accessing(folder) {
       try FileManager.default.subpathsOfDirectory(atPath: folder.path)
     }
@@ -65,11 +67,6 @@ enum Disk {
   static func removeIfPresent(_ url: URL) throws {
     guard isOccupied(url) else { return }
     try accessing(url) { try FileManager.default.removeItem(at: url) }
-  }
-
-  private static func type(of url: URL) -> mode_t? {
-    var status = stat()
-    return stat(url.path, &status) == 0 ? status.st_mode & S_IFMT : nil
   }
 
   private static func accessing<Value>(_ url: URL, _ body: () throws -> Value) throws -> Value {

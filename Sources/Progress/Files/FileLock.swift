@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// An advisory lock between processes, which the system releases if its holder dies.
@@ -40,7 +41,6 @@ struct FileLock {
   }
 
   private func systemError() -> WorkspaceError {
-    let reason = String(cString: strerror(errno))
-    return .inaccessible(file, reason: reason)
+    .inaccessible(file, reason: systemMessage(errno))
   }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A JSON file that outlives the release that wrote it.
@@ -31,8 +32,6 @@ extension VersionedDocument {
 
   /// Writes the document in one step, laid out so that it makes small diffs under git.
   func save(to file: URL) throws {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    try Disk.write(encoder.encode(self) + Data("\n".utf8), to: file)
+    try Disk.write(readableJSON(), to: file)
   }
 }

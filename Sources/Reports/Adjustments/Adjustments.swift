@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// Points that a teacher adds to a student's score, or takes from it.

@@ -1,3 +1,5 @@
+import Basics
+
 extension ClassMarks {
   /// The marks with these adjustments, in place of any earlier ones.
   ///

@@ -44,7 +44,9 @@ extension ExerciseMark {
       lines.append(
         "\(check.status == .pass ? "✓" : "✗") \(name): \(check.status.phrase), \(summary(of: check))"
       )
-      if compilerErrors == nil { lines += check.explanation.lines.map { "    \($0)" } }
+      if compilerErrors == nil {
+        lines += check.explanation.split(separator: "\n").map { "    \($0)" }
+      }
     }
     return lines
   }

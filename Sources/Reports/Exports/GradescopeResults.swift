@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Grading
 
@@ -16,7 +17,7 @@ extension ClassMarks {
       score: mark.score ?? earned, output: lines.compactMap { $0 }.joined(separator: "\n"),
       extraData: ["status": mark.status.rawValue, "seed": String(seed)],
       tests: mark.exercises.flatMap(GradescopeResults.Test.tests(for:)))
-    return try results.sortedJSON(keys: .convertToSnakeCase)
+    return try results.readableJSON(keys: .convertToSnakeCase)
   }
 }
 

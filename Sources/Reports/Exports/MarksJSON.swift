@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Grading
 
@@ -8,17 +9,7 @@ extension ClassMarks {
       title: title, seed: seed, maxScore: maxScore,
       exercises: exercises.map { .init(id: $0.id, title: $0.title, maxScore: Points($0.maxScore)) },
       students: marks.map(MarksDocument.Student.init))
-    return try document.sortedJSON()
-  }
-}
-
-extension Encodable {
-  /// The same bytes for the same value, ending in a line feed.
-  func sortedJSON(keys: JSONEncoder.KeyEncodingStrategy = .useDefaultKeys) throws -> Data {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.sortedKeys, .prettyPrinted, .withoutEscapingSlashes]
-    encoder.keyEncodingStrategy = keys
-    return try encoder.encode(self) + Data("\n".utf8)
+    return try document.readableJSON()
   }
 }
 

@@ -1,3 +1,4 @@
+import Basics
 import Grading
 import Markdown
 
@@ -17,7 +18,7 @@ extension ReportPage {
       """
     }
     return """
-      <p class="quiet">\(counted(distribution.scores.count, "final score")), by share of the maximum. \
+      <p class="quiet">\(distribution.scores.count.counted("final score")), by share of the maximum. \
       A score on an edge counts in the higher band.</p>
       <ol class="histogram">\(columns)</ol>
       """
@@ -28,7 +29,7 @@ extension ReportPage {
     let total = statistics.solutionCount
     let heading: HTML = """
       <h3>\(exercise.title.oneLine) <span class="quiet">\(exercise.id.oneLine) · \
-      \(counted(total, "solution")), of which \(statistics.uncompiledCount) did not compile</span></h3>
+      \(total.counted("solution")), of which \(statistics.uncompiledCount) did not compile</span></h3>
       """
     let rows = statistics.passRates.map { rate -> HTML in
       let percent = rate.passes * 100 / total

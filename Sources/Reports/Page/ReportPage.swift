@@ -1,3 +1,4 @@
+import Basics
 import Markdown
 
 extension ClassMarks {
@@ -36,8 +37,8 @@ struct ReportPage {
     </head>
     <body>
     <h1>\(classMarks.title.oneLine)</h1>
-    <p class="quiet">\(counted(marks.count, "student")) · \
-    \(counted(classMarks.exercises.count, "exercise")) · out of \(classMarks.maxScore.description) · \
+    <p class="quiet">\(marks.count.counted("student")) · \
+    \(classMarks.exercises.count.counted("exercise")) · out of \(classMarks.maxScore.description) · \
     seed \(classMarks.seed) · for staff only: it shows hidden checks</p>
     <nav><a href="#attention">Needs a look</a> <a href="#scores">Scores</a> \
     <a href="#checks">Checks</a> <a href="#mistakes">Mistakes</a> \
@@ -110,11 +111,7 @@ struct ReportPage {
     let list = HTML(markup: students.map { link(to: $0).markup }.joined(separator: " · "))
     guard students.count > 12 else { return list }
     return
-      "<details class=\"names\"><summary>\(counted(students.count, "student"))</summary>\(list)</details>"
-  }
-
-  func counted(_ count: Int, _ noun: String) -> String {
-    "\(count) \(noun)\(count == 1 ? "" : "s")"
+      "<details class=\"names\"><summary>\(students.count.counted("student"))</summary>\(list)</details>"
   }
 
   private func link(to student: Int) -> HTML {

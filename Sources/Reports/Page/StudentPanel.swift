@@ -78,7 +78,7 @@ struct StudentPanel {
       parts.append("<p class=\"message\">\(check.message.excerpt())</p>")
     }
     if !check.diff.isEmpty {
-      parts.append("<pre>\(check.diff.excerpt().lines.map(diffLine))</pre>")
+      parts.append("<pre>\(check.diff.excerpt().split(separator: "\n").map(diffLine))</pre>")
     }
     if !check.output.isEmpty {
       parts.append(

@@ -1,3 +1,5 @@
+import Basics
+
 /// What wrote a list of students, as far as its header and rows show.
 enum ListLayout: Equatable {
   case plain

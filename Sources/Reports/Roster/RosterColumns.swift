@@ -1,3 +1,5 @@
+import Basics
+
 /// Where a list keeps its students' names and ids.
 struct RosterColumns {
   let layout: ListLayout
@@ -30,12 +32,12 @@ struct RosterColumns {
   func entry(in row: Spreadsheet.Row) throws(SpreadsheetError) -> Roster.Entry? {
     // Canvas has rows for points and posting rules, and one for the teacher's "student view".
     if layout == .canvas, row[key].isEmpty || row[name] == "Student, Test" { return nil }
-    var seen: Set<String> = [""]
+
     let entry = Roster.Entry(
       line: row.line, name: fullName(in: row),
       siteID: layout == .moodleWorksheet
         ? ListLayout.participantNumber(in: row[key]) : row.id(in: key).nonEmpty,
-      ids: ids.map(row.id(in:)).filter { seen.insert($0).inserted })
+      ids: ids.map(row.id(in:)).compactMap(\.nonEmpty).uniqued())
     guard !entry.name.isEmpty || !entry.ids.isEmpty else {
       throw sheet.error(
         .emptyCell(column: sheet.header[ids.first ?? name ?? last ?? first]), at: row)

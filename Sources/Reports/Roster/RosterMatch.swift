@@ -1,3 +1,5 @@
+import Basics
+
 /// Which roster entry is which student.
 ///
 /// The site's id is tried first, then other ids, then the name. A pair is made only when each side

@@ -1,3 +1,5 @@
+import Basics
+
 extension Spreadsheet {
   private static let numberLimit = 1_000_000.0
 

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A table, read from text as spreadsheets and editors really save it.

@@ -1,3 +1,5 @@
+import Basics
+
 /// A mistake in a roster, an adjustments file or a gradebook export, and where it is.
 public struct SpreadsheetError: Error, Equatable, Sendable {
   public enum Cause: Equatable, Sendable {
@@ -123,7 +125,7 @@ extension SpreadsheetError: CustomStringConvertible {
   }
 
   private static func list(_ texts: [String]) -> String {
-    texts.map(\.quoted).joined(separator: " or ")
+    texts.map(\.quoted).listed(joinedBy: "or")
   }
 
   private static func suggestion(_ near: [String]) -> String {

@@ -15,10 +15,6 @@ extension String {
     return words.joined(separator: " ")
   }
 
-  var isDigits: Bool { !isEmpty && allSatisfy { $0.isASCII && $0.isNumber } }
-
-  var nonEmpty: String? { isEmpty ? nil : self }
-
   /// The few candidates that are closest to this text, best first, leaving out distant ones.
   func nearest(in candidates: [String]) -> [String] {
     let typed = Array(folded.prefix(100))

@@ -1,10 +1,12 @@
+import Basics
+
 extension String {
-  /// The text with U+FFFD in place of each character that could drive a terminal, reorder a
-  /// line or make XML illegal. Tabs and line feeds stay.
+  /// The text with U+FFFD in place of each control character but tabs and line feeds.
   var printable: String {
-    guard unicodeScalars.contains(where: \.isUnsafe) else { return self }
-    let lines = split(separator: "\r\n", omittingEmptySubsequences: false).joined(separator: "\n")
-    return String(UnicodeScalarView(lines.unicodeScalars.map { $0.isUnsafe ? "\u{FFFD}" : $0 }))
+    let isUnsafe: (Unicode.Scalar) -> Bool = { $0.isControl && $0 != "\t" && $0 != "\n" }
+    guard unicodeScalars.contains(where: isUnsafe) else { return self }
+    let scalars = replacing("\r\n", with: "\n").unicodeScalars
+    return String(UnicodeScalarView(scalars.map { isUnsafe($0) ? "\u{FFFD}" : $0 }))
   }
 
   /// Printable text on one line, with single spaces between its words.
@@ -19,15 +21,4 @@ extension String {
   /// The text as a message repeats it.
   var quoted: String { "'\(oneLine.excerpt(limit: 120))'" }
 
-  var lines: [Substring] { split(whereSeparator: \.isNewline) }
-}
-
-extension Unicode.Scalar {
-  fileprivate var isUnsafe: Bool {
-    switch value {
-    case 0x09, 0x0A: false
-    case 0x00...0x1F, 0x7F...0x9F, 0x202A...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF: true
-    default: false
-    }
-  }
 }

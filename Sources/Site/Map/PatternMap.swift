@@ -1,3 +1,5 @@
+import Course
+
 /// The lessons that are often confused with one another, as a graph.
 struct PatternMap {
   struct Node {

@@ -1,3 +1,4 @@
+import Course
 import Markdown
 
 /// Makes the links of one page. They are relative, so that the site works wherever it is put.

@@ -3,6 +3,7 @@ import Diagram
 import Foundation
 import Markdown
 import Scenarios
+import Storage
 
 /// Renders an author's Markdown, with its embeds in place and its ids as links.
 struct Prose {

@@ -1,5 +1,6 @@
 import Course
 import Foundation
+import Storage
 
 /// The folder that a site is exported to.
 ///
@@ -19,11 +20,11 @@ public struct SiteFolder {
     self.url = url
     guard url.exists else { return }
     guard url.isFolder else {
-      throw CourseError(url, "this is a file, not a folder. Name a new or empty folder.")
+      throw FileError(url, "this is a file, not a folder. Name a new or empty folder.")
     }
     guard try manifest.exists || FileManager.default.contentsOfDirectory(atPath: url.path).isEmpty
     else {
-      throw CourseError(
+      throw FileError(
         url, "this folder holds files, and is not an earlier export. Name a new or empty folder.")
     }
   }
@@ -33,13 +34,13 @@ public struct SiteFolder {
     let earlier = manifest.exists ? try manifest.text().components(separatedBy: "\n") : []
     // Listed first, so that the next export can finish one that was interrupted.
     try list(current.union(earlier))
-    for file in files { try url.appending(path: file.path).replace(with: Data(file.text.utf8)) }
+    for file in files { try url.appending(path: file.path).replace(with: file.text) }
     try remove(Set(earlier).subtracting(current))
     try list(current)
   }
 
   private func list(_ paths: Set<String>) throws {
-    try manifest.replace(with: Data(paths.sorted().joined(separator: "\n").utf8))
+    try manifest.replace(with: paths.sorted().joined(separator: "\n"))
   }
 
   /// Goes by what the folder holds, so that no line of a damaged manifest can lead outside it.

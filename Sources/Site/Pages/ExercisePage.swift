@@ -1,6 +1,8 @@
 import Course
+import Foundation
 import Markdown
 import Scenarios
+import SwiftText
 
 /// What a learner gets when an exercise starts: its task, its starter, its given code and hints.
 struct ExercisePage: SitePage {

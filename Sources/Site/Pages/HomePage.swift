@@ -1,3 +1,4 @@
+import Course
 import Markdown
 
 /// The title page and the table of contents.

@@ -1,3 +1,4 @@
+import Course
 import Markdown
 
 /// How the patterns relate: a drawing, and the same as a list with the advice for each pair.

@@ -1,6 +1,6 @@
 import Course
 import Markdown
-import Presenter
+import Scenarios
 import SwiftText
 
 /// A scenario's source beside its whole output. `stepper.js` reveals that a line at a time.

@@ -1,3 +1,5 @@
+import Basics
+
 /// What a Swift file declares, uses and imports, read from its text without a compiler.
 public struct SourceOutline: Sendable {
   public struct Import: Equatable, Sendable {
@@ -61,7 +63,7 @@ public struct SourceOutline: Sendable {
   }
 
   private func text(ofLines range: ClosedRange<Int>) -> String {
-    let lines = source.utf8.split(separator: .newline, omittingEmptySubsequences: false)
+    let lines = source.lines.map(\.utf8)
       .dropFirst(range.lowerBound - 1).prefix(range.count)
       .map { $0.last?.isLineEnd == true ? $0.dropLast() : $0 }
     let margin = lines.filter { !$0.allSatisfy(\.isIndentation) }

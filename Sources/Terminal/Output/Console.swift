@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Synchronization
 
@@ -51,7 +52,7 @@ public struct Console: Sendable {
   /// A pipe or file gets the exact bytes. On a terminal, control characters other than newline and
   /// tab are spelled out.
   public func writeVerbatim(_ text: String) {
-    send(isTerminal ? ControlCharacters.spelledOut(in: text, keeping: ["\n", "\t"]) : text)
+    send(isTerminal ? text.spellingOutControls(keeping: ["\n", "\t"]) : text)
   }
 
   /// Shows `lines` in the user's pager if they overflow a terminal's window, or else writes them.

@@ -1,3 +1,4 @@
+import Basics
 import CEditLine
 
 /// One line of rendered text, taken apart into what fills columns and the SGR escapes between.
@@ -27,7 +28,7 @@ struct CellText {
       } else if scalar == "\t" {
         repeat { append(" ") } while !width.isMultiple(of: 8)
       } else {
-        append(scalar.properties.generalCategory == .control ? "\u{FFFD}" : scalar)
+        append(scalar.isControl ? "\u{FFFD}" : scalar)
       }
       rest.removeFirst()
     }

@@ -1,3 +1,5 @@
+import Basics
+
 /// Turns the bytes that a terminal sends into keys.
 ///
 /// A sequence for any other key, such as F5, is swallowed whole, so that its tail is never taken
@@ -78,7 +80,7 @@ public struct KeyDecoder: Sendable {
     case "\u{08}", "\u{7F}": .backspace
     case "\u{03}": .interrupt
     case "\u{01}"..."\u{1A}": .control(Character(Unicode.Scalar(UInt8(scalar.value) + 0x60)))
-    default: scalar.properties.generalCategory == .control ? nil : .character(Character(scalar))
+    default: scalar.isControl ? nil : .character(Character(scalar))
     }
   }
 }

@@ -1,3 +1,5 @@
+import Basics
+
 extension StyledText {
   /// Where text sits in a space that is wider than it is.
   public enum Alignment: Sendable {

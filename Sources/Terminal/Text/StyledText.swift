@@ -1,3 +1,4 @@
+import Basics
 import Transcript
 
 /// One line of text in one or more styles.
@@ -55,7 +56,7 @@ public struct StyledText: Equatable, Sendable {
 
   /// Adds text at the end. Tab stops count from the start of this line.
   public mutating func append(_ text: String, _ style: Style = .plain) {
-    let pieces = ControlCharacters.spelledOut(in: text, keeping: ["\t"])
+    let pieces = text.spellingOutControls(keeping: ["\t"])
       .split(separator: "\t" as Character, omittingEmptySubsequences: false)
     for (index, piece) in pieces.enumerated() {
       if index > 0 {
@@ -63,7 +64,7 @@ public struct StyledText: Equatable, Sendable {
       }
       guard !piece.isEmpty else { continue }
       append(Span(text: String(piece), style: style))
-      width += piece.reduce(0) { $0 + $1.columnWidth }
+      width += piece.columnWidth
     }
   }
 

@@ -5,6 +5,7 @@ import Foundation
 import Intake
 import Progress
 import Scenarios
+import Storage
 import Terminal
 
 struct PackAddCommand: Command {
@@ -24,7 +25,7 @@ struct PackAddCommand: Command {
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
     let source = try arguments.requiredPath("PACK")
-    guard source.exists else { throw CourseError(source, "there is no such folder or zip") }
+    guard source.exists else { throw FileError(source, "there is no such folder or zip") }
     context.err.say(
       "\("Packs run code", .warning + .bold) on this machine, as you. Add one only from someone you trust."
     )
@@ -63,7 +64,7 @@ struct PackAddCommand: Command {
       $0.path.split(separator: "/").count
     }.min()
     guard let depth, let root = context.learner.workspace.root else {
-      throw CourseError(zip, "this holds no lesson folder with a Lesson.md, so it is not a pack")
+      throw FileError(zip, "this holds no lesson folder with a Lesson.md, so it is not a pack")
     }
     let files = entries.map {
       ($0.path.split(separator: "/").dropFirst(depth - 2).joined(separator: "/"), $0.data)

@@ -1,7 +1,9 @@
 import Authoring
 import CommandKit
 import Course
+import Execution
 import Foundation
+import Storage
 import Terminal
 
 struct PackNewCommand: Command {
@@ -35,7 +37,7 @@ struct PackNewCommand: Command {
       }
       ?? PackTemplate.starter(
         named: name, from: context.workbench.installation.lessons.appending(path: "Template"))
-    for (path, text) in files { try folder.appending(path: path).replace(with: Data(text.utf8)) }
+    for (path, text) in files { try folder.appending(path: path).replace(with: text) }
 
     let path = folder.displayPath
     context.out.write(files.keys.sorted().map { "\(path)/\($0)" })

@@ -3,6 +3,7 @@ import CommandKit
 import Course
 import Foundation
 import Intake
+import Storage
 import Terminal
 
 struct PackPublishCommand: Command {

@@ -1,9 +1,11 @@
 import Authoring
+import Basics
 import CommandKit
 import Course
 import Foundation
 import Grading
 import Scenarios
+import Storage
 import Terminal
 
 struct PackRecordCommand: Command {

@@ -1,6 +1,8 @@
 import CommandKit
 import Course
+import Foundation
 import Progress
+import Storage
 import Terminal
 
 struct PackRemoveCommand: Command {

@@ -1,8 +1,10 @@
 import Authoring
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
+import Storage
 import Terminal
 
 struct PackVerifyCommand: Command {
@@ -56,8 +58,7 @@ struct PackVerifyCommand: Command {
       return try job.problems()
     }
     bar.finish()
-    var seen: Set<String> = []
-    let problems = found.joined().map(\.description).filter { seen.insert($0).inserted }
+    let problems = found.joined().map(\.description).uniqued()
     for problem in problems { context.out.write(StyledText.lines(problem) + [""]) }
     guard problems.isEmpty else {
       context.out.say("\("✗", .failure) Found \(problems.count.counted("problem")).")

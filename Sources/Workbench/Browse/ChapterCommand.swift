@@ -1,5 +1,7 @@
+import Basics
 import CommandKit
 import Course
+import Execution
 import Terminal
 
 struct ChapterCommand: Command {

@@ -1,6 +1,7 @@
 import CommandKit
 import Course
 import Markdown
+import Storage
 import Terminal
 
 struct CompareCommand: Command {

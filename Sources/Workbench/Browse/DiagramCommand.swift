@@ -4,7 +4,9 @@ import Diagram
 import Execution
 import Foundation
 import Grading
+import Progress
 import Scenarios
+import Storage
 import Terminal
 
 struct DiagramCommand: Command {

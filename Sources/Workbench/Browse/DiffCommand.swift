@@ -2,7 +2,9 @@ import CommandKit
 import Course
 import Execution
 import Foundation
+import Progress
 import Scenarios
+import Storage
 import Terminal
 import Transcript
 

@@ -1,4 +1,6 @@
 import CommandKit
+import Course
+import Progress
 import Terminal
 
 struct ReadCommand: Command {

@@ -2,6 +2,7 @@ import CommandKit
 import Course
 import Execution
 import Foundation
+import Progress
 import Scenarios
 import SwiftText
 import Terminal

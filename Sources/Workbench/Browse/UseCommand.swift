@@ -1,4 +1,5 @@
 import CommandKit
+import Course
 import Terminal
 
 struct UseCommand: Command {

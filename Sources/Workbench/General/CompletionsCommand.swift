@@ -1,4 +1,5 @@
 import CommandKit
+import Terminal
 
 struct CompletionsCommand: Command {
   let name = "completions"

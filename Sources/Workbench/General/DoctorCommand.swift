@@ -2,6 +2,9 @@ import CommandKit
 import Course
 import Execution
 import Foundation
+import Grading
+import Progress
+import Storage
 import Terminal
 
 struct DoctorCommand: Command {

@@ -1,4 +1,5 @@
 import CommandKit
+import Terminal
 
 /// Prints the man page or docs/commands.md, both from the commands' own declarations.
 struct ManualCommand: Command {

@@ -3,7 +3,9 @@ import Course
 import Execution
 import Foundation
 import Gradebook
+import Grading
 import Intake
+import Storage
 import Terminal
 
 struct BundleGradescopeCommand: Command {
@@ -28,9 +30,8 @@ struct BundleGradescopeCommand: Command {
     let work = try TemporaryFolder()
     let folder = RunFolder(work.url)
     try folder.store(coursework.plan(in: folder, seed: 1, compiler: toolchain.version))
-    try folder.otherExercisesFile.replace(
-      with: Data(coursework.knownIDs.joined(separator: "\n").utf8))
-    try folder.url.appending(path: "swift-version.txt").replace(with: Data(toolchain.release.utf8))
+    try folder.otherExercisesFile.replace(with: coursework.knownIDs.joined(separator: "\n"))
+    try folder.url.appending(path: "swift-version.txt").replace(with: toolchain.release)
     try GradescopeBundle(installation: context.workbench.installation).zip(of: folder).write(
       to: out)
     context.out.say(

@@ -1,7 +1,9 @@
+import Basics
 import Course
 import Foundation
 import Gradebook
 import Reports
+import Storage
 import Terminal
 
 /// What `grade` prints at the end.

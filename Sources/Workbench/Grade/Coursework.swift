@@ -40,9 +40,7 @@ struct Coursework {
       let packs = Arguments(["pack": assignment.pack.map { [$0.path] } ?? []])
       catalog = try Context(workbench: context.workbench, options: context.options.adding(packs))
         .catalog()
-      chosen = try assignment.resolved(in: catalog) {
-        NameMatcher.suggestions(for: $0, among: catalog.exercises.map(\.id))
-      }
+      chosen = try assignment.resolved(in: catalog)
       title = assignment.name
       limits.cpuSeconds = assignment.cpuSeconds ?? limits.cpuSeconds
       limits.blockedSeconds = max(limits.blockedSeconds, limits.cpuSeconds)

@@ -1,4 +1,6 @@
+import Basics
 import CommandKit
+import Course
 import Foundation
 import Gradebook
 import Intake

@@ -1,8 +1,10 @@
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
 import Gradebook
+import Grading
 import Reports
 import Terminal
 

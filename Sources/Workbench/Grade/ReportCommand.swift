@@ -1,9 +1,11 @@
+import Basics
 import CommandKit
 import Course
 import Foundation
 import Gradebook
 import Intake
 import Reports
+import Storage
 import Terminal
 
 struct ReportCommand: Command {

@@ -1,8 +1,10 @@
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
 import Gradebook
+import Storage
 import Terminal
 
 /// `grade --slurm`: its options, and what it tells the teacher while the cluster works.

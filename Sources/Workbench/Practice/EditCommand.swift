@@ -1,6 +1,7 @@
 import CommandKit
 import Course
 import Foundation
+import Progress
 import Terminal
 
 struct EditCommand: Command {

@@ -1,6 +1,8 @@
 import Course
 import Execution
 import Progress
+import Storage
+import SwiftText
 
 extension Exercise {
   /// Changes when what a learner starts from, or must build, changes.

@@ -1,9 +1,11 @@
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
 import Grading
 import Progress
+import Storage
 import SwiftText
 import Terminal
 
@@ -91,11 +93,11 @@ struct ExerciseCommand: Command {
 
   /// In a folder, copies of the given files are passed over.
   static func sources(at path: URL, for exercise: Exercise) throws -> [SourceFile] {
-    guard path.exists else { throw CourseError(path, "there is no such file or folder") }
+    guard path.exists else { throw FileError(path, "there is no such file or folder") }
     let ignored = path.isFolder ? exercise.given.map(\.name) + ["Package.swift"] : []
     let files = path.swiftFiles.filter { !ignored.contains($0.lastPathComponent) }
     guard (1...Self.fileLimit).contains(files.count) else {
-      throw CourseError(
+      throw FileError(
         path,
         "a solution has 1 to \(Self.fileLimit) Swift files, and this folder has \(files.count)")
     }

@@ -1,6 +1,7 @@
 import CommandKit
 import Course
 import Markdown
+import Progress
 import Terminal
 
 struct HintCommand: Command {

@@ -2,7 +2,9 @@ import CommandKit
 import Course
 import Execution
 import Foundation
+import Grading
 import Progress
+import Storage
 import SwiftText
 import Terminal
 

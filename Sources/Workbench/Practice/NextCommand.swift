@@ -1,5 +1,7 @@
 import CommandKit
 import Course
+import Foundation
+import Progress
 import Study
 import Terminal
 

@@ -1,6 +1,8 @@
+import Basics
 import CommandKit
 import Course
 import Execution
+import Progress
 import Scenarios
 import Study
 import SwiftText

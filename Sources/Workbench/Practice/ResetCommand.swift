@@ -1,5 +1,6 @@
 import CommandKit
 import Course
+import Foundation
 import Progress
 import Terminal
 

@@ -1,4 +1,6 @@
 import CommandKit
+import Course
+import Progress
 import Study
 import Terminal
 

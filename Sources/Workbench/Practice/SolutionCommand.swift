@@ -1,5 +1,6 @@
 import CommandKit
 import Course
+import Progress
 import SwiftText
 import Terminal
 import Transcript

@@ -1,6 +1,7 @@
 import CommandKit
 import Course
 import Execution
+import Foundation
 import Grading
 import Progress
 import Terminal

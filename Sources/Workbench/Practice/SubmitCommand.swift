@@ -1,7 +1,10 @@
+import Basics
 import CommandKit
 import Course
 import Foundation
 import Intake
+import Progress
+import Storage
 import Terminal
 
 struct SubmitCommand: Command {

@@ -3,6 +3,8 @@ import Course
 import Execution
 import Foundation
 import Progress
+import Storage
+import SwiftText
 import Terminal
 
 struct TryCommand: Command {

@@ -1,4 +1,5 @@
 import CommandKit
+import Foundation
 import Progress
 import Terminal
 

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Terminal
 
@@ -20,11 +21,9 @@ extension Console {
 
   /// Writes `body`'s keys and `"version": 1` as one JSON document.
   func writeJSON(_ body: some Encodable) {
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     // Encoding fails only on a number that is not finite, and scores always are.
-    let data = (try? encoder.encode(Versioned(body: body))) ?? Data()
-    writeVerbatim(String(decoding: data, as: UTF8.self) + "\n")
+    let data = (try? Versioned(body: body).readableJSON()) ?? Data()
+    writeVerbatim(String(decoding: data, as: UTF8.self))
   }
 }
 

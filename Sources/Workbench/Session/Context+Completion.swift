@@ -1,6 +1,8 @@
 import CommandKit
 import Course
+import Execution
 import Foundation
+import Storage
 
 extension Context {
   static let (bookSet, talkSet) = ("book", "talk")
@@ -16,7 +18,8 @@ extension Context {
   private func ids(in set: String, for partial: String) -> [String] {
     if set == Self.bookSet { return ChapterMap.books.map(\.key) }
     if set == Self.talkSet {
-      return ids(in: "lesson scenario", for: partial) + workbench.playlists.map(\.baseName)
+      return ids(in: "lesson scenario", for: partial)
+        + workbench.installation.playlists.map(\.baseName)
     }
     guard let catalog = try? catalog() else { return [] }
     let all = set.split(separator: " ").flatMap {

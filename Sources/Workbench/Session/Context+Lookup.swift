@@ -1,5 +1,7 @@
+import Basics
 import CommandKit
 import Course
+import Progress
 
 /// What an id can name. The raw values are the nouns in messages and the sets for completion.
 enum SubjectKind: String, CaseIterable {

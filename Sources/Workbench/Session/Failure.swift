@@ -1,3 +1,4 @@
+import Basics
 import CommandKit
 import Execution
 import Foundation
@@ -25,7 +26,7 @@ struct Failure {
     case let error as CocoaError:
       let cause = (error.underlying as? POSIXError)?.code
       let reason =
-        cause.map { String(cString: strerror($0.rawValue)) } ?? error.localizedDescription
+        cause.map { systemMessage($0.rawValue) } ?? error.localizedDescription
       message = error.filePath.map { "\($0): \(reason)" } ?? reason
       status = [.ENOSPC, .EDQUOT, .EIO, .EROFS].contains(cause) ? .machineFault : .badInput
     default:

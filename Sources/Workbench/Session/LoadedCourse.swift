@@ -1,7 +1,9 @@
 import CommandKit
 import Course
 import Foundation
+import Progress
 import Scenarios
+import Storage
 import Terminal
 
 /// The built-in lessons with the packs added, and the registry that holds their commands.

@@ -69,13 +69,3 @@ struct REPL {
         ], width: out.width, indent: 2))
   }
 }
-
-extension Workbench {
-  /// By the XDG rules, or `nil` if there is no home.
-  var historyFile: URL? {
-    let state =
-      environment["XDG_STATE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-      ?? environment["HOME"].map { "\($0)/.local/state" }
-    return state.map { URL(filePath: "\($0)/\(Self.program)/history") }
-  }
-}

@@ -1,7 +1,9 @@
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
+import Storage
 import Terminal
 
 /// The program: its commands and lessons, and what lasts from one command to the next.
@@ -21,6 +23,9 @@ public final class Workbench {
   /// Whether commands are being read from standard input, which they must then leave alone.
   var isReadingScript = false
   var isQuitting = false
+
+  /// What has been typed at the prompt, or `nil` if there is no home to keep it in.
+  var historyFile: URL? { UserFolder.state.url(in: environment)?.appending(path: "history") }
 
   /// Runs one command, or the REPL if `arguments` name none. Then exits.
   public static func main(course: [CoursePart], arguments: [String]) -> Never {
@@ -43,8 +48,7 @@ public final class Workbench {
 
   private init(course: [CoursePart], environment: [String: String]) throws {
     self.environment = environment
-    installation = try Installation(
-      executable: Bundle.main.executableURL ?? URL(filePath: CommandLine.arguments[0]))
+    installation = try .running()
     builtInCatalog = try BuiltInLessons.catalog(of: course, in: installation.lessons)
     var registry = CommandRegistry<Context>(
       program: Self.program, globalOptions: GlobalOptions.declarations)

@@ -1,9 +1,11 @@
+import Basics
 import CommandKit
 import Course
 import Execution
 import Foundation
 import Scenarios
 import Site
+import Storage
 import Terminal
 
 struct ExportHTMLCommand: Command {

@@ -1,8 +1,11 @@
+import Basics
 import Course
 import Execution
 import Foundation
 import Presenter
+import Progress
 import Scenarios
+import Storage
 import Terminal
 import Transcript
 

@@ -1,7 +1,9 @@
 import CommandKit
 import Course
+import Execution
 import Foundation
 import Presenter
+import Storage
 import Terminal
 
 struct PresentCommand: Command {
@@ -46,26 +48,13 @@ struct PresentCommand: Command {
     let file = URL(typed: typed)
     let isFile = typed.lowercased().hasSuffix(".md") || (file.exists && !file.isFolder)
     if let playlist = isFile
-      ? file : context.workbench.playlists.first(where: { $0.baseName == typed.lowercased() })
+      ? file
+      : context.workbench.installation.playlists.first(where: { $0.baseName == typed.lowercased() })
     {
-      return try Agenda(playlist: playlist, catalog: catalog, nearest: NameMatcher.suggestions)
+      return try Agenda(playlist: playlist, catalog: catalog)
     }
     let id = try context.resolve(typed, as: .lesson, .scenario)
     return id.contains("/")
       ? Agenda(scenario: try context.scenario(id).scenario) : try Agenda(lesson: context.lesson(id))
-  }
-}
-
-extension Workbench {
-  var playlists: [URL] { installation.lessons.appending(path: "Playlists").children }
-}
-
-extension NameMatcher {
-  /// What someone may have meant by a name that had to be exact.
-  static func suggestions(for typed: String, among names: [String]) -> [String] {
-    switch resolve(typed, among: names) {
-    case .one(let name): [name]
-    case .ambiguous(let names), .none(let names): names
-    }
   }
 }

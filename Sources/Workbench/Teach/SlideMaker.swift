@@ -4,6 +4,7 @@ import Execution
 import Foundation
 import Presenter
 import Scenarios
+import Storage
 import SwiftText
 import Terminal
 

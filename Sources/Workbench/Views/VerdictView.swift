@@ -1,3 +1,4 @@
+import Basics
 import Grading
 import Terminal
 import Transcript

@@ -1,3 +1,5 @@
+import Basics
+
 /// The text of one line of a diff, with its changes in inverse and nothing left invisible.
 struct MarkedLine {
   /// A stand-in for a blank character.
@@ -52,7 +54,7 @@ struct MarkedLine {
       let isInvisible =
         scalar.properties.isWhitespace || scalar.properties.isDefaultIgnorableCodePoint
       return !scalar.isASCII && (isInvisible || spellsOutUnicode)
-        ? ControlCharacters.name(of: scalar) : String(scalar)
+        ? scalar.spelledOut : String(scalar)
     }.joined()
   }
 }

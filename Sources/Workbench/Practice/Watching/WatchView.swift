@@ -2,6 +2,7 @@ import Course
 import Foundation
 import Grading
 import Progress
+import Storage
 import Terminal
 
 /// What `watch` shows: a status line, one panel, and the keys.

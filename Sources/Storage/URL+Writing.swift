@@ -1,5 +1,4 @@
 import Foundation
-import SwiftText
 
 extension URL {
   /// Writes the file in one step, with its folder, unless it already holds this.
@@ -9,6 +8,8 @@ extension URL {
       at: deletingLastPathComponent(), withIntermediateDirectories: true)
     try data.write(to: self, options: .atomic)
   }
+
+  public func replace(with text: String) throws { try replace(with: Data(text.utf8)) }
 
   /// Makes this folder in one step, with these files by relative path. If it exists and holds
   /// anything, it is left as it is.
@@ -29,18 +30,4 @@ extension URL {
     }
   }
 
-  /// The text of the visible files below this folder that `isWanted`, by relative path.
-  public func textFiles(where isWanted: (String) -> Bool = { _ in true }) throws -> [String: String]
-  {
-    let paths = try FileManager.default.subpathsOfDirectory(atPath: path)
-      .filter { !"/\($0)".contains("/.") && isWanted($0) && !appending(path: $0).isFolder }
-    return Dictionary(uniqueKeysWithValues: try paths.map { ($0, try appending(path: $0).text()) })
-  }
-}
-
-extension [SourceFile] {
-  /// Each file's text, by name.
-  public var byName: [String: String] {
-    Dictionary(map { ($0.name, $0.text) }) { first, _ in first }
-  }
 }

@@ -1,7 +1,7 @@
+import Basics
 import Course
-import Scenarios
+import Foundation
 import SwiftText
-import Terminal
 
 /// A scenario's real output, each line tied to the source line that printed it.
 public struct Walkthrough: Sendable {
@@ -25,7 +25,7 @@ public struct Walkthrough: Sendable {
   ///   - trace: What it printed.
   ///   - sources: The files that it was built from, LessonKit's included.
   public init(_ scenario: CourseScenario, trace: Trace, sources: [SourceFile]) {
-    let texts = Dictionary(sources.map { ($0.name, $0.text) }) { first, _ in first }
+    let texts = sources.byName
     let own = scenario.sourceFile.lastPathComponent
     var script = ArraySlice(zip(1..., texts[own]?.lines ?? []))
     self.scenario = scenario

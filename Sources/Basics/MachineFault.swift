@@ -10,14 +10,11 @@ public struct MachineFault: Error, CustomStringConvertible {
 
   /// A failed system call, as in "could not start swiftc: No such file or directory".
   public init(couldNot action: String, code: Int32 = errno) {
-    description = "could not \(action): \(String(cString: strerror(code)))"
+    description = "could not \(action): \(systemMessage(code))"
   }
 }
 
-/// The user stopped the work, with Ctrl-C or by saving a newer file.
-public struct Cancelled: Error {
-  public init() {}
+/// The system's words for an `errno` value.
+public func systemMessage(_ code: Int32) -> String {
+  String(cString: strerror(code))
 }
-
-/// Asked, from any thread, whether the work should stop now.
-public typealias Cancellation = @Sendable () -> Bool

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// Folders of build products, each named by a digest of everything that went into it.
@@ -16,11 +17,8 @@ public struct Cache: Sendable {
 
   /// The user's cache, by the XDG rules. Where that cannot be written, one in the temporary folder.
   public static func forUser(environment: [String: String]) throws(MachineFault) -> Cache {
-    let base =
-      environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-      ?? environment["HOME"].map { "\($0)/.cache" }
     let spare = FileManager.default.temporaryDirectory.path + "/swift-patterns-cache-\(getuid())"
-    for path in [base.map { "\($0)/swift-patterns" }, spare].compactMap({ $0 }) {
+    for path in [UserFolder.cache.url(in: environment)?.path, spare].compactMap({ $0 }) {
       try? FileManager.default.createDirectory(
         atPath: path, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
       var about = stat()

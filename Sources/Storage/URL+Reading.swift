@@ -1,5 +1,5 @@
+import Basics
 import Foundation
-import SwiftText
 
 extension URL {
   /// The most that any lesson, task or solution file may hold.
@@ -33,27 +33,28 @@ extension URL {
   }
 
   /// The file's text, with no byte-order mark and with plain line feeds.
-  public func text(limit: Int = textByteLimit) throws(CourseError) -> String {
-    guard !isFolder else { throw CourseError(self, "this is a folder, not a file") }
+  public func text(limit: Int = textByteLimit) throws(FileError) -> String {
+    guard !isFolder else { throw FileError(self, "this is a folder, not a file") }
     let data: Data
     do {
       data = try FileHandle(forReadingFrom: self).read(upToCount: limit + 1) ?? Data()
     } catch {
-      throw CourseError(self, exists ? "this file cannot be read" : "there is no such file")
+      throw FileError(self, exists ? "this file cannot be read" : "there is no such file")
     }
     guard data.count <= limit else {
-      throw CourseError(self, "this file is larger than the limit of \(limit >> 20) MB")
+      throw FileError(self, "this file is larger than the limit of \(limit >> 20) MB")
     }
     guard let text = String(validating: [UInt8](data), as: UTF8.self) else {
-      throw CourseError(self, "this file is not UTF-8 text. Save it as UTF-8.")
+      throw FileError(self, "this file is not UTF-8 text. Save it as UTF-8.")
     }
-    let plain =
-      text.unicodeScalars.first == "\u{FEFF}" ? String(text.unicodeScalars.dropFirst()) : text
-    return data.withUnsafeBytes { $0.contains(UInt8(ascii: "\r")) }
-      ? plain.replacing("\r\n", with: "\n").replacing("\r", with: "\n") : plain
+    return text.withPlainLineEnds
   }
 
-  public func source() throws(CourseError) -> SourceFile {
-    SourceFile(name: lastPathComponent, text: try text(), displayPath: displayPath)
+  /// The text of the visible files below this folder that `isWanted`, by relative path.
+  public func textFiles(where isWanted: (String) -> Bool = { _ in true }) throws -> [String: String]
+  {
+    let paths = try FileManager.default.subpathsOfDirectory(atPath: path)
+      .filter { !"/\($0)".contains("/.") && isWanted($0) && !appending(path: $0).isFolder }
+    return Dictionary(uniqueKeysWithValues: try paths.map { ($0, try appending(path: $0).text()) })
   }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
-/// A mistake in a file that an author or a teacher wrote.
-public struct CourseError: Error, Equatable, CustomStringConvertible {
+/// What is wrong with a file or folder that a user wrote or named, and where.
+public struct FileError: Error, Equatable, CustomStringConvertible {
   public let file: URL
   public let line: Int?
   public let message: String

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A fresh private folder, removed when this object goes.

@@ -7,7 +7,8 @@ public enum NameMatcher {
     /// Nothing fits. `nearest` holds at most three names, and only close ones.
     case none(nearest: [String])
 
-    var candidates: [String] {
+    /// The names that may have been meant.
+    public var candidates: [String] {
       switch self {
       case .one(let name): [name]
       case .ambiguous(let names), .none(let names): names
@@ -39,27 +40,6 @@ public enum NameMatcher {
     }
   }
 
-  /// The one name that `typed` resolves to; otherwise throws an error that offers the likely ones.
-  ///
-  /// - Parameters:
-  ///   - noun: What the names are, such as "lesson".
-  ///   - advice: Where to find them all, such as "Type 'list' to see every lesson."
-  public static func require(
-    _ typed: String, among names: [String], within scope: String? = nil, noun: String,
-    advice: String? = nil
-  ) throws(UsageError) -> String {
-    switch resolve(typed, among: names, within: scope) {
-    case .one(let name):
-      return name
-    case .ambiguous(let names):
-      throw UsageError(
-        message: "\(Wording.quote(typed)) fits more than one \(noun).",
-        advice: "Type \(Wording.alternatives(names)).")
-    case .none(let nearest):
-      throw .unknown(noun, typed, nearest: nearest, advice: advice)
-    }
-  }
-
   private static func matches(
     word: String, among known: [Identifier], within scope: String?
   ) -> [Identifier] {
@@ -79,15 +59,5 @@ public enum NameMatcher {
       let whole = family.first { ($0.child ?? "") == child }
       return whole.map { [$0] } ?? family.filter { $0.child?.hasPrefix(child) == true }
     }
-  }
-}
-
-extension UsageError {
-  static func unknown(
-    _ noun: String, _ typed: String, nearest: [String], advice: String?
-  ) -> UsageError {
-    UsageError(
-      message: "no \(noun) is named \(Wording.quote(typed)).\(Wording.suggestion(nearest))",
-      advice: advice)
   }
 }

@@ -1,0 +1,10 @@
+import Foundation
+import Storage
+import SwiftText
+
+extension URL {
+  /// The Swift file here, which messages will call by its path.
+  public func source() throws(FileError) -> SourceFile {
+    SourceFile(name: lastPathComponent, text: try text(), displayPath: displayPath)
+  }
+}
