@@ -89,7 +89,7 @@ let modules: [Target] = [
   .target(name: "Diagram", dependencies: ["Basics"]),
   .target(name: "Markdown", dependencies: ["CMarkGFM"]),
   .target(name: "Progress", dependencies: ["Basics", "CSQLite", "Storage"]),
-  .target(name: "Intake", dependencies: ["Basics", "CArchive"]),
+  .target(name: "Intake", dependencies: ["Basics", "CArchive", "SwiftText"]),
   .target(
     name: "Terminal", dependencies: ["Basics", "CEditLine", "Markdown", "SwiftText", "Transcript"]),
   .target(name: "Execution", dependencies: ["Basics", "CSpawn", "Storage", "SwiftText"]),
@@ -117,7 +117,7 @@ let modules: [Target] = [
     dependencies: [
       "Basics", "Course", "Diagram", "Execution", "Markdown", "Scenarios", "Storage", "SwiftText",
     ], exclude: ["Assets"]),
-  .target(name: "Reports", dependencies: ["Basics", "Grading", "Markdown"]),
+  .target(name: "Reports", dependencies: ["Basics", "Grading", "Intake", "Markdown"]),
   .target(
     name: "Gradebook",
     dependencies: [
@@ -131,7 +131,7 @@ let modules: [Target] = [
       "Storage", "Study", "SwiftText", "Terminal", "Transcript",
     ]),
   .executableTarget(
-    name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Storage"]),
+    name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Reports", "Storage"]),
   .target(
     name: "Catalogue", dependencies: lessonTargets.map { .target(name: $0.name) },
     path: "Lessons/Catalogue", exclude: ["chapters.tsv"]),

@@ -18,19 +18,19 @@ let package = Package(
     .target(name: "SwiftText", dependencies: ["Basics"]),
     .target(name: "Transcript", dependencies: ["Basics"]),
     .target(name: "Markdown", dependencies: ["CMarkGFM"]),
-    .target(name: "Intake", dependencies: ["Basics", "CArchive"]),
+    .target(name: "Intake", dependencies: ["Basics", "CArchive", "SwiftText"]),
     .target(name: "Execution", dependencies: ["Basics", "CSpawn", "Storage", "SwiftText"]),
     .target(name: "Course", dependencies: ["Basics", "Markdown", "Storage", "SwiftText"]),
     .target(
       name: "Grading",
       dependencies: ["Basics", "Course", "Execution", "Storage", "SwiftText", "Transcript"]),
-    .target(name: "Reports", dependencies: ["Basics", "Grading", "Markdown"]),
+    .target(name: "Reports", dependencies: ["Basics", "Grading", "Intake", "Markdown"]),
     .target(
       name: "Gradebook",
       dependencies: [
         "Basics", "Course", "Execution", "Grading", "Intake", "Reports", "Storage", "SwiftText",
       ]),
     .executableTarget(
-      name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Storage"]),
+      name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Reports", "Storage"]),
   ]
 )

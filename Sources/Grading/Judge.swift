@@ -11,7 +11,7 @@ public struct Judge: Sendable {
   public let exercise: Exercise
   /// For the reference, which is trusted.
   private let tools: JudgeTools
-  private let builtReference = Memo<Bool, BuiltSolution>()
+  private let builtReference = Lazy<BuiltSolution>()
   private let expectations = Memo<UInt64, Recording>()
 
   public init(_ exercise: Exercise, tools: JudgeTools) {
@@ -67,7 +67,7 @@ public struct Judge: Sendable {
       guard let publication = exercise.publication else {
         return Recording(
           observations: try referenceObservations(seed: seed),
-          kept: try Recording(file: exercise.folder.expectedFile).kept)
+          starterPasses: try Recording(file: exercise.folder.expectedFile).starterPasses)
       }
       guard let recording = publication.recordings[seed] else {
         let seeds = publication.recordings.keys.sorted().map(String.init).joined(separator: ", ")
@@ -79,7 +79,7 @@ public struct Judge: Sendable {
 
   /// Runs the checks on the reference, all of which must finish.
   public func referenceObservations(seed: UInt64) throws -> [String: [String]] {
-    let built = try builtReference.value(for: true) {
+    let built = try builtReference.value {
       do {
         return try build(exercise.reference ?? [])
       } catch let failure as CompileFailure {

@@ -31,10 +31,3 @@ public struct SubmittedFile: Sendable, Hashable {
     self.text = text
   }
 }
-
-/// What is left to say once every student has been handed over.
-public struct IntakeSummary: Sendable, Equatable {
-  public let studentCount: Int
-  /// The paths of the files that belong to no student, sorted.
-  public let strayFiles: [String]
-}

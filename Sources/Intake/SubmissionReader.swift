@@ -20,15 +20,16 @@ public struct SubmissionReader: Sendable {
   /// Only one student's sources are in memory at a time. A fault in one student's files is
   /// reported in their submission, and does not throw.
   ///
+  /// - Returns: The paths of the files that belong to no student, sorted.
   /// - Throws: ``IntakeError``, or whatever `each` throws.
   @discardableResult
-  public func read(_ source: URL, each: (Submission) throws -> Void) throws -> IntakeSummary {
+  public func read(_ source: URL, each: (Submission) throws -> Void) throws -> [String] {
     let list = try classList(in: source)
-    guard !list.handIns.isEmpty else { throw IntakeError.noSubmissions(path: source.path) }
-    for handIn in list.handIns {
-      try each(submission(from: handIn))
+    guard !list.deliveries.isEmpty else { throw IntakeError.noSubmissions(path: source.path) }
+    for delivery in list.deliveries {
+      try each(submission(from: delivery))
     }
-    return IntakeSummary(studentCount: list.handIns.count, strayFiles: list.strayFiles)
+    return list.strayFiles
   }
 
   private func classList(in source: URL) throws -> ClassList {
@@ -39,18 +40,18 @@ public struct SubmissionReader: Sendable {
     }
   }
 
-  private func submission(from handIn: HandIn) throws -> Submission {
+  private func submission(from delivery: Delivery) throws -> Submission {
     do {
       var collector = SourceCollector(catalog: catalog, limits: limits)
-      try collector.collect(handIn.items)
+      try collector.collect(delivery.items)
       let matcher = SolutionMatcher(
         catalog: catalog, files: collector.files, unopenedPaths: collector.unopenedPaths)
-      return Submission(student: handIn.student, solutions: matcher.matches(), refusal: nil)
+      return Submission(student: delivery.student, solutions: matcher.matches(), refusal: nil)
     } catch let refusal as Refusal {
       let reason = refusal.description
       let solutions = catalog.wanted.map { ($0.id, Match.needsALook(reason: reason)) }
       return Submission(
-        student: handIn.student, solutions: Dictionary(uniqueKeysWithValues: solutions),
+        student: delivery.student, solutions: Dictionary(uniqueKeysWithValues: solutions),
         refusal: reason)
     }
   }

@@ -2,6 +2,7 @@ import Course
 import Execution
 import Foundation
 import Gradebook
+import Reports
 import Storage
 
 // The program inside a Gradescope bundle: `autograder warm-up ROOT` or `autograder grade ROOT`.
@@ -23,13 +24,13 @@ do {
   if arguments[1] == "warm-up" {
     try makeAutograder().warmUp()
   } else {
-    let results: Data
+    let results: GradescopeResults
     do {
       results = try makeAutograder().results()
     } catch {
-      results = Autograder.results(after: error)
+      results = .after(error)
     }
-    try root.appending(path: "results/results.json").replace(with: results)
+    try root.appending(path: "results/results.json").replace(with: results.json())
   }
 } catch {
   print("error: \(error)")

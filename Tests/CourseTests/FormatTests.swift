@@ -103,7 +103,7 @@ final class FormatTests {
         )
       }
       let recording = Recording(
-        observations: Dictionary(uniqueKeysWithValues: lines), kept: [names[0]])
+        observations: Dictionary(uniqueKeysWithValues: lines), starterPasses: [names[0]])
       #expect(try Recording(file: file(recording.text)) == recording)
     }
   }

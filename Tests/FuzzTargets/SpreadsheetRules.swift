@@ -1,4 +1,5 @@
 import Foundation
+import Intake
 import Reports
 
 /// The tables that teachers export or type.
@@ -6,9 +7,9 @@ struct SpreadsheetRules {
   private static let marks = ClassMarks(
     title: "Week 1", seed: 1, exercises: [.init(id: "a/one", title: "One", maxScore: 10)],
     students: [
-      StudentMarks(id: "ann", name: "Ann Lee"), StudentMarks(id: "bo"),
-      StudentMarks(id: "1", site: .canvas, siteID: "1", work: ["a/one": .refused(reason: "")]),
-    ])
+      Student(id: "ann", name: "Ann Lee"), Student(id: "bo"),
+      Student(id: "1", site: .canvas, siteID: "1"),
+    ].map { StudentMarks($0, work: ["a/one": .refused(reason: "")]) })
 
   let scratch: URL
 
@@ -21,7 +22,7 @@ struct SpreadsheetRules {
     try require(ids.starts(with: Self.marks.students.map(\.id)), "a roster drops no student")
     try requireSafeExports(of: marks)
     let export = try input.written(to: "list.csv", in: scratch)
-    for site in Site.allCases {
+    for site in Student.Site.allCases {
       guard let file = try? ImportFile(Self.marks, for: site, export: export, column: "HW") else {
         continue
       }

@@ -61,7 +61,7 @@ struct ScratchExercise {
   let judge: Judge
 
   init(
-    swift: Int = 5, reference: String, kept: [String] = [], checks: [String: String],
+    swift: Int = 5, reference: String, starterPasses: [String] = [], checks: [String: String],
     given: [String: String] = [:]
   ) throws {
     folder = try TemporaryFolder()
@@ -71,7 +71,8 @@ struct ScratchExercise {
       "Task.md": "---\ntitle: T\npoints: 12\nswift: \(swift)\n---\n", "Starter.swift": "",
       "Solution.swift": reference,
       "Expected.txt": Recording(
-        observations: Dictionary(uniqueKeysWithValues: kept.map { ($0, []) }), kept: Set(kept)
+        observations: Dictionary(uniqueKeysWithValues: starterPasses.map { ($0, []) }),
+        starterPasses: Set(starterPasses)
       ).text,
     ]
     for (name, text) in checks { files["Checks/\(name).swift"] = text }

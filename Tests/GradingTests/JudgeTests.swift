@@ -100,7 +100,7 @@ struct JudgeTests {
     ])
   func scoring(answers: String, score: Double) throws {
     let exercise = try ScratchExercise(
-      reference: "let answers = [1, 1, 1]", kept: ["old"],
+      reference: "let answers = [1, 1, 1]", starterPasses: ["old"],
       checks: [
         "Old": Bench.check("Old", reporting: "answers[0]"),
         "Light": Bench.check("Light", reporting: "answers[1]"),

@@ -31,7 +31,7 @@ struct Reading {
     strayFiles = try SubmissionReader(
       exercises: exercises, otherExerciseIDs: others, limits: limits
     )
-    .read(source) { submissions.append($0) }.strayFiles
+    .read(source) { submissions.append($0) }
     self.submissions = submissions
   }
 

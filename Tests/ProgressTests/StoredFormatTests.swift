@@ -13,7 +13,7 @@ struct StoredFormatTests {
 
     #expect(
       try box.workspace.packs().map(\.path) == [box.url("packs/week-1").path, "/srv/packs/course"])
-    #expect(box.workspace.startedExercises(among: ["actor/bank", "strategy/build"]).count == 2)
+    #expect(["actor/bank", "strategy/build"].allSatisfy { box.workspace.has(.exercise, id: $0) })
     #expect(try box.workspace.location(of: .scenarioCopy, id: "strategy/pattern").exists)
     #expect(try box.store.snapshot() == Self.version1Progress)
 

@@ -19,7 +19,8 @@ struct WorkItemTests {
     #expect(try box.read("state/door/B.swift") == "b")
     #expect(try box.read("try/state/pattern/P.swift") == "p")
     let ids = ["state/door", "state/pattern", "strategy/build", "not an id"]
-    #expect(box.workspace.startedExercises(among: ids) == ["state/door", "strategy/build"])
+    #expect(
+      ids.filter { box.workspace.has(.exercise, id: $0) } == ["state/door", "strategy/build"])
   }
 
   @Test("start never overwrites, and sees a file that was split into a folder")

@@ -57,14 +57,14 @@ struct WorkspaceTests {
   @Test("packs inside the workspace move with it")
   func packs() throws {
     let outside = box.folder.appending(path: "my work 2")
-    #expect(try box.workspace.addPack(box.url("packs/a")))
-    #expect(try box.workspace.addPack(outside))
-    #expect(try !box.workspace.addPack(outside))
+    try box.workspace.addPack(box.url("packs/a"))
+    try box.workspace.addPack(outside)
+    try box.workspace.addPack(outside)
     let moved = box.folder.appending(path: "moved")
     try FileManager.default.moveItem(at: box.root, to: moved)
     let workspace = Workspace(root: moved)
     #expect(try workspace.packs().map(\.path) == [moved.path + "/packs/a", outside.path])
-    #expect(try workspace.removePack(outside))
+    try workspace.removePack(outside)
     #expect(try workspace.packs().count == 1)
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import Grading
+import Intake
 import Testing
 
 @testable import Reports
@@ -45,7 +46,9 @@ struct ExportTests {
     #expect(json["version"] as? Int == 1)
     #expect(students.map { $0["score"] as? Double } == [4.83, nil, 0, nil, 0])
     #expect(students[1]["score"] is NSNull)
-    #expect(try object(marks.gradescopeResults(for: marks.students[0]))["score"] as? Double == 4.83)
+    #expect(
+      try object(marks.gradescopeResults(for: marks.students[0]).json())["score"] as? Double == 4.83
+    )
     #expect(marks.junitXML.contains("name=\"score\" value=\"4.83\""))
     #expect(marks.feedback(for: marks.students[0]).contains("Score: 4.83 / 30"))
     #expect(marks.htmlReport.contains(">4.83 / 30<"))
@@ -54,7 +57,7 @@ struct ExportTests {
   @Test("Only staff see a hidden check's details")
   func hiddenChecks() throws {
     let results = String(
-      decoding: try marks.gradescopeResults(for: marks.students[0]), as: UTF8.self)
+      decoding: try marks.gradescopeResults(for: marks.students[0]).json(), as: UTF8.self)
     for text in [marks.feedback(for: marks.students[0]), results] {
       #expect(text.contains("check-2") && text.contains("+0"))
       #expect(!text.contains("SECRET"))
@@ -66,7 +69,7 @@ struct ExportTests {
     "Gradescope gets a score and a reason even when nothing was judged",
     arguments: [(1, "could not finish"), (2, "two files"), (3, "No solution"), (4, "expected '}'")])
   func gradescope(student: Int, reason: String) throws {
-    let results = try object(marks.gradescopeResults(for: marks.students[student]))
+    let results = try object(marks.gradescopeResults(for: marks.students[student]).json())
     let test = try #require((results["tests"] as? [[String: Any]])?.first)
     #expect(results["score"] as? Double == 0)
     #expect(results["output_format"] as? String == "text")

@@ -1,5 +1,6 @@
 import Foundation
 import Grading
+import Intake
 
 @testable import Reports
 
@@ -45,6 +46,16 @@ extension Work {
 }
 
 extension StudentMarks {
+  init(
+    id: String, name: String? = nil, site: Student.Site = .folder, siteID: String? = nil,
+    isLate: Bool = false,
+    hasSubmitted: Bool = true, work: [String: Work] = [:]
+  ) {
+    self.init(
+      Student(id: id, name: name, site: site, siteID: siteID, isLate: isLate),
+      hasSubmitted: hasSubmitted, work: work)
+  }
+
   init(_ id: String, _ one: Work, _ two: Work = .passing(3)) {
     self.init(id: id, work: ["a/one": one, "b/two": two])
   }

@@ -1,3 +1,4 @@
+import Intake
 import Testing
 
 @testable import Reports
@@ -15,7 +16,7 @@ struct ImportFileTests {
 
   /// Fills in a column for students who have 20 of 30, need a look, and are not in the export.
   func fill(
-    _ export: String, site: Site, column: String, ids: [String] = ["1", "2", "4"]
+    _ export: String, site: Student.Site, column: String, ids: [String] = ["1", "2", "4"]
   ) throws -> ImportFile {
     let students = zip(ids, [Work.passing(0), .refused(reason: "too large"), .passing(3)]).map {
       StudentMarks(id: "s\($0)", site: site, siteID: $0, work: ["a/one": $1, "b/two": .passing(3)])

@@ -1,4 +1,6 @@
 import Foundation
+import Grading
+import Intake
 import Testing
 
 @testable import Reports

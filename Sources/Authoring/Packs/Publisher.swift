@@ -82,7 +82,7 @@ public struct Publisher {
         seed,
         Recording(
           observations: full.observations.filter { names.contains($0.key) },
-          kept: full.kept.intersection(names))
+          starterPasses: full.starterPasses.intersection(names))
       )
     }
     let used = (visible.map(\.source) + support).map(\.text).joined()

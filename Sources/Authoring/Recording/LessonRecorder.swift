@@ -60,8 +60,10 @@ public struct LessonRecorder: Sendable {
     let expected = try judge.referenceObservations(seed: 1)
     do {
       let starter = try judge.build(judge.exercise.starter).observations(seed: 1)
-      let kept = starter.filter { $0.value.failure == nil && $0.value.lines == expected[$0.key] }
-      return Recording(observations: expected, kept: Set(kept.keys))
+      let starterPasses = starter.filter {
+        $0.value.failure == nil && $0.value.lines == expected[$0.key]
+      }
+      return Recording(observations: expected, starterPasses: Set(starterPasses.keys))
     } catch let failure as CompileFailure {
       throw FileError(judge.exercise.folder.url, "the starter does not compile:\n\(failure)")
     }

@@ -1,3 +1,4 @@
+import Basics
 import Course
 import Foundation
 import Storage
@@ -17,5 +18,18 @@ public struct RecordedFile: Sendable {
 
   public func write() throws {
     try url.replace(with: text)
+  }
+}
+
+extension RecordedFile {
+  /// A problem, unless the file on disk is current.
+  var staleness: FileError? {
+    guard url.exists else { return FileError(url, "this is missing. 'pack record' writes it.") }
+    guard !isCurrent else { return nil }
+    let diff = change.unified(expectedName: "recorded", actualName: "now").lines.prefix(40)
+    return FileError(
+      url,
+      "the code now gives something else. If that is right, run 'pack record'.\n"
+        + diff.joined(separator: "\n"))
   }
 }

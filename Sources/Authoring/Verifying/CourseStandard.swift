@@ -24,7 +24,7 @@ enum CourseStandard {
     let headings = isCaseStudy ? caseStudyHeadings : lessonHeadings
     let found = page.blocks.sections(level: 2).map(\.title).filter(headings.contains)
     let appleSnippets = page.blocks.count {
-      if case .code("swift apple", _) = $0.kind { true } else { false }
+      if case .code(let info, _) = $0.kind { Fence(info) == .appleSwift } else { false }
     }
     let wants = [
       (found == headings, "these headings, in this order: \(headings.joined(separator: "; "))"),

@@ -29,7 +29,7 @@ struct ExerciseVerifier {
     let url = exercise.folder.url
     let recorded = try judge.expectation(seed: 1)
     var problems = unshown + recordingProblems(recorded) + (try rejectHeaderProblems())
-    let earnable = Set(exercise.checks.map(\.name)).subtracting(recorded.kept)
+    let earnable = Set(exercise.checks.map(\.name)).subtracting(recorded.starterPasses)
     if earnable.isEmpty { problems.append(FileError(url, "the starter passes every check")) }
 
     problems += try expect(reference, called: "the reference", at: url, toFail: [], seeds: seeds)

@@ -41,11 +41,12 @@ struct LessonVerifier {
   private func snippetProblems(in page: Page) throws -> [FileError] {
     let sources = try lesson.folder.sharedSources() + lesson.folder.scenarioSources()
     return try page.blocks.compactMap { block in
-      guard case .code(let info, let code) = block.kind, info.hasPrefix("swift"),
-        info != "swift apple"
-      else { return nil }
-      let wanted = info.firstRange(of: "error:").map {
-        info[$0.upperBound...].trimmingCharacters(in: .whitespaces)
+      guard case .code(let info, let code) = block.kind else { return nil }
+      let wanted: String?
+      switch Fence(info) {
+      case .swift: wanted = nil
+      case .refusedSwift(let error): wanted = error
+      case .appleSwift, .output, .diagram, .other: return nil
       }
       // Blank lines in front make the compiler's line numbers those of the page.
       let snippet = SourceFile(
@@ -62,35 +63,5 @@ struct LessonVerifier {
           page.file, line: block.line, "this block does not compile as it says:\n\(failure)")
       }
     }
-  }
-}
-
-extension Page {
-  /// Embeds that cannot be shown, and ids in this lesson that name nothing.
-  func brokenReferences(in lesson: CourseLesson) -> [FileError] {
-    let unshown = embeds.compactMap { embed -> FileError? in
-      do throws(FileError) {
-        _ = try embed.text()
-        return nil
-      } catch {
-        return error
-      }
-    }
-    return unshown
-      + codeSpans.compactMap { span in
-        span.text.split(separator: " ").map(String.init).first(where: lesson.lacks).map {
-          FileError(file, line: span.line, "this lesson has no '\($0)'")
-        }
-      }
-  }
-}
-
-extension CourseLesson {
-  /// Whether this is an id within the lesson that names no scenario or exercise.
-  func lacks(_ fullID: String) -> Bool {
-    guard fullID.hasPrefix("\(id)/"), Naming.isID(String(fullID.dropFirst(id.count + 1))) else {
-      return false
-    }
-    return !(scenarios.map(\.id) + aliases.map(\.id) + exercises.map(\.id)).contains(fullID)
   }
 }

@@ -14,21 +14,21 @@ public struct Recording: Equatable, Sendable {
   /// The lines that each check reported.
   public var observations: [String: [String]]
   /// The checks that the starter already passes, which earn nothing.
-  public var kept: Set<String>
+  public var starterPasses: Set<String>
 
-  public init(observations: [String: [String]], kept: Set<String>) {
+  public init(observations: [String: [String]], starterPasses: Set<String>) {
     self.observations = observations
-    self.kept = kept
+    self.starterPasses = starterPasses
   }
 
   public init(file: URL) throws(FileError) {
     guard file.exists else { throw FileError(file, "this is missing. 'pack record' writes it.") }
-    self.init(observations: [:], kept: [])
+    self.init(observations: [:], starterPasses: [])
     var check: String?
     for (number, line) in zip(1..., try file.text().lines) where !line.isEmpty {
       if line.hasPrefix(Self.headingMark) {
         let name = String(line.dropFirst(Self.headingMark.count).prefix { $0 != " " })
-        if line.hasSuffix(Self.starterMark) { kept.insert(name) }
+        if line.hasSuffix(Self.starterMark) { starterPasses.insert(name) }
         observations[name] = []
         check = name
       } else if let check, line.utf8.starts(with: "  ".utf8) {
@@ -42,7 +42,7 @@ public struct Recording: Equatable, Sendable {
   public var text: String {
     var text = ""
     for (name, lines) in observations.sorted(by: { $0.key < $1.key }) {
-      text += "\(Self.headingMark)\(name)\(kept.contains(name) ? Self.starterMark : "")\n"
+      text += "\(Self.headingMark)\(name)\(starterPasses.contains(name) ? Self.starterMark : "")\n"
       for line in lines { text += "  \(line)\n" }
     }
     return text

@@ -12,6 +12,7 @@ public struct CourseLesson: Sendable {
   public let folder: LessonFolder
   /// The part of the course that it belongs to, or the name of its pack.
   public let part: String
+  /// Whether its scenarios are compiled into the workbench.
   public let isBuiltIn: Bool
   public internal(set) var scenarios: [CourseScenario] = []
   public private(set) var aliases: [Alias] = []
@@ -38,9 +39,12 @@ public struct CourseLesson: Sendable {
     // A students' copy of one assignment leaves out the other exercises that its lessons register.
     let isStudentsCopy =
       !isBuiltIn && found().contains { ExerciseFolder(name: $0, in: folder).publishedFolder.exists }
+    let registrations =
+      outline?.compactMap { Registration(row: $0, in: folder) }
+      ?? found().map(Registration.exercise)
     var taken: Set<String> = []
-    for row in outline ?? found().map({ ["exercise", $0] }) where row.count > 1 {
-      let name = row[1]
+    for registration in registrations {
+      let name = registration.name
       guard isBuiltIn || Naming.isID(name) else {
         throw FileError(
           folder.url, "'\(name)' cannot be an id: use lower-case letters, digits and hyphens")
@@ -48,11 +52,12 @@ public struct CourseLesson: Sendable {
       guard taken.insert(name).inserted else {
         throw FileError(folder.registrationFile, "the id '\(name)' is registered twice")
       }
-      if let scenario = CourseScenario(row: row, in: folder) {
+      switch registration {
+      case .scenario(let scenario):
         scenarios.append(scenario)
-      } else if row[0] == "alias", row.count == 3 {
-        aliases.append(Alias(id: "\(folder.id)/\(name)", target: row[2]))
-      } else {
+      case .alias(_, let target):
+        aliases.append(Alias(id: "\(folder.id)/\(name)", target: target))
+      case .exercise:
         let exercise = ExerciseFolder(name: name, in: folder)
         if !isStudentsCopy || exercise.url.exists { exercises.append(exercise) }
       }

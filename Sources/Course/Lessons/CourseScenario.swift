@@ -16,15 +16,6 @@ public struct CourseScenario: Sendable {
   /// Text that picks out each line of the transcript that carries the point.
   public let point: [String]
 
-  init?(row: [String], in lesson: LessonFolder) {
-    guard row.count >= 5, row[0] == "scenario" else { return nil }
-    self.lesson = lesson
-    id = "\(lesson.id)/\(row[1])"
-    (name, typeName, summary) = (row[1], row[2], row[3])
-    isPlayable = row[4] == "app"
-    point = Array(row[5...])
-  }
-
   public var sourceFile: URL { lesson.scenarioFolder.appending(path: "\(typeName).swift") }
   public var transcriptFile: URL { lesson.transcriptFolder.appending(path: "\(name).txt") }
   /// It exists only if the lesson's text embeds it.

@@ -55,12 +55,3 @@ public struct LessonFolder: Hashable, Sendable {
     try scenarioFolder.swiftFiles.map { file throws(FileError) in try file.source() }
   }
 }
-
-extension SourceFile {
-  /// Those of `shared` that this file needs in order to compile.
-  public func dependencies(among shared: [SourceFile]) -> [SourceFile] {
-
-    let needed = Set(SourceFiles.needed(by: text, from: shared.byName))
-    return shared.filter { needed.contains($0.name) }
-  }
-}

@@ -32,7 +32,7 @@ struct ModuleIndex {
       default: break
       }
     }
-    var sources = SourceFiles()
+    var sources = StorageFinder()
     for symbol in symbols {
       // A default implementation is tied to its requirement, so only its path names its owner.
       let owner = ownerNames[symbol.id] ?? symbol.pathComponents.dropLast().joined(separator: ".")
@@ -88,7 +88,7 @@ struct ModuleIndex {
   }
 
   private mutating func addMember(
-    _ symbol: Symbol, to name: String, consulting sources: inout SourceFiles
+    _ symbol: Symbol, to name: String, consulting sources: inout StorageFinder
   ) {
     // A synthesized initializer is given the location of its type.
     guard let owner = entries[name], let location = symbol.location,

@@ -11,7 +11,7 @@ extension Compiler {
     let kits = module.imports.withImports.filter { Kit(rawValue: $0.name) != nil }
     let named = names.filter { name in module.sources.contains { $0.text.contains(name) } }
     let used = ["Glibc"] + named + kits.map(\.name)
-    _ = try warmed.value(for: ["\(module.swiftVersion)"] + used) {
+    try warmed.value(for: ["\(module.swiftVersion)"] + used) {
       let text = used.map { "#if canImport(\($0))\nimport \($0)\n#endif\n" }.joined()
       var trusted = self
       (trusted.sandbox, trusted.limits) = (.none, .tool)
@@ -23,7 +23,7 @@ extension Compiler {
       // Clang closes its folders to other users, and a sandbox may run as one.
       let folders = try FileManager.default.contentsOfDirectory(atPath: headerCache.path)
       for name in folders + ["."] { chmod("\(headerCache.path)/\(name)", 0o755) }
-      return true
+
     }
   }
 

@@ -16,7 +16,8 @@ public struct Compiler: Sendable {
 
   /// Compiled C headers. A sandboxed compiler may read them but not write them.
   let headerCache: URL
-  let warmed = Memo<[String], Bool>()
+  /// The sets of imports whose headers are in that cache.
+  let warmed = Memo<[String], Void>()
 
   public init(toolchain: Toolchain, cache: Cache, isCancelled: @escaping Cancellation = { false }) {
     self.toolchain = toolchain

@@ -47,8 +47,7 @@ public struct Autograder {
     }
   }
 
-  /// The contents of `results.json`.
-  public func results() throws -> Data {
+  public func results() throws -> GradescopeResults {
     let work = try TemporaryFolder()
     let folder = RunFolder(work.url.appending(path: "run"))
     let download = work.url.appending(path: "submissions")
@@ -80,20 +79,9 @@ public struct Autograder {
         "the upload reads as \(marks.students.count) students' work. Upload only your own solutions."
       )
     }
-    return try marks.gradescopeResults(for: marks.students[0])
+    return marks.gradescopeResults(for: marks.students[0])
   }
 
-  /// What to write when grading itself failed, since a missing file tells the student nothing.
-  public static func results(after error: any Error) -> Data {
-    struct Results: Encodable {
-      let score = 0
-      let output: String
-      let outputFormat = "text"
-    }
-    let text =
-      "This submission was not graded, so this is not your mark. Tell your teacher: \(error)"
-    return (try? Results(output: text).readableJSON(keys: .convertToSnakeCase)) ?? Data()
-  }
 }
 
 extension RunFolder {

@@ -26,9 +26,6 @@ public struct GradescopeBundle {
     files["Scripts/setup.sh"] = try scripts.appending(path: "setup.sh").text()
     for (path, text) in sources { files["Sources/\(path)"] = text }
     for (path, text) in try assignment.url.textFiles() { files["assignment/\(path)"] = text }
-    return ZipWriter(
-      entries: files.sorted { $0.key < $1.key }.map { path, text in
-        ZipWriter.Entry(path: path, data: Data(text.utf8), isExecutable: text.hasPrefix("#!"))
-      })
+    return ZipWriter(texts: files)
   }
 }

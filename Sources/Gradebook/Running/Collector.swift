@@ -18,8 +18,8 @@ public struct Collector {
       }, otherExerciseIDs: otherExerciseIDs)
   }
 
-  /// Looks at each submission, and writes nothing.
-  public func survey(_ download: URL, each: (Submission) throws -> Void) throws -> IntakeSummary {
+  /// Looks at each submission, and writes nothing. Returns the files that belong to nobody.
+  public func survey(_ download: URL, each: (Submission) throws -> Void) throws -> [String] {
     try reader.read(download, each: each)
   }
 
@@ -27,7 +27,7 @@ public struct Collector {
     handIns: [HandIn], strayFiles: [String]
   ) {
     var handIns: [HandIn] = []
-    let summary = try reader.read(download) { submission in
+    let strayFiles = try reader.read(download) { submission in
       var handIn = HandIn(student: submission.student, refusal: submission.refusal)
       for exercise in exercises where submission.refusal == nil {
         switch submission.solutions[exercise.id] {
@@ -40,7 +40,7 @@ public struct Collector {
       }
       handIns.append(handIn)
     }
-    return (handIns, summary.strayFiles)
+    return (handIns, strayFiles)
   }
 
   /// A lone file takes the starter's name, so that identical code is one job whatever it was called.

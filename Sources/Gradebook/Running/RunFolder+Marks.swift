@@ -72,24 +72,3 @@ extension RunFolder {
       note: verdict.hasStrayStatements ? "top-level statements stop it compiling" : nil)
   }
 }
-
-extension StudentMarks {
-  public init(_ student: Student) {
-    self.init(
-      id: student.id, name: student.name, site: Site(rawValue: student.site.rawValue) ?? .folder,
-      siteID: student.siteID, isLate: student.isLate, feedbackName: student.feedbackName)
-  }
-}
-
-extension ClassMarks {
-  /// Each student's feedback, under the name that the course site's download used.
-  public var feedbackZip: ZipWriter {
-    var taken: Set<String> = []
-    return ZipWriter(
-      entries: students.filter(\.hasSubmitted).map { student in
-        var path = student.feedbackName
-        while !taken.insert(path).inserted { path = "_" + path }
-        return ZipWriter.Entry(path: path, data: Data(feedback(for: student).utf8))
-      })
-  }
-}

@@ -23,11 +23,12 @@ public struct Marker: Sendable {
       exercise.checks.map { result(of: $0, observed: observations[$0.name] ?? Observation()) })
     let failed = results.filter { $0.status != .pass }
     let lost = failed.map { $0.points + $0.penalty }.reduce(0, +)
-    let earnsNothing = !results.contains { $0.status == .pass && $0.points > 0 }
+    let hasEarnedNothing = !results.contains { $0.status == .pass && $0.points > 0 }
     let points = exercise.task.points
     return Verdict(
       exercise: exercise.id, seed: seed, status: failed.isEmpty ? .pass : .fail,
-      score: earnsNothing ? 0 : max(0, ((points - lost) * 1e4).rounded() / 1e4), maxScore: points,
+      score: hasEarnedNothing ? 0 : max(0, ((points - lost) * 1e4).rounded() / 1e4),
+      maxScore: points,
       checks: results, mistake: try mistake(behind: failed))
   }
 
@@ -42,15 +43,16 @@ public struct Marker: Sendable {
   }
 
   private func result(of check: CheckFile, observed: Observation) -> CheckResult {
-    let earnable = exercise.checks.filter { !expected.kept.contains($0.name) }.map(\.weight)
+    let earnable = exercise.checks.filter { !expected.starterPasses.contains($0.name) }.map(
+      \.weight)
     let worth = earnable.isEmpty ? 0 : exercise.task.points * check.weight / earnable.reduce(0, +)
-    let isKept = expected.kept.contains(check.name)
+    let earnsNothing = expected.starterPasses.contains(check.name)
     let diff = Diff(
       expected: Self.transcript(expected.observations[check.name] ?? []),
       actual: Self.transcript(observed.lines))
     var result = CheckResult(
       name: check.name, status: .pass, purpose: check.purpose, output: observed.output,
-      points: isKept ? 0 : worth, penalty: isKept ? worth : 0, hidden: check.isHidden)
+      points: earnsNothing ? 0 : worth, penalty: earnsNothing ? worth : 0, hidden: check.isHidden)
     if let failure = observed.failure {
       (result.status, result.message) = failure
     } else if !diff.isEmpty {
@@ -83,7 +85,8 @@ public struct Marker: Sendable {
   /// says nothing about what the learner tried.
   private func mistake(behind failed: [CheckResult]) throws(FileError) -> Verdict.Mistake? {
     let names = Set(failed.map(\.name))
-    guard !names.isEmpty, names != Set(exercise.checks.map(\.name)).subtracting(expected.kept)
+    guard !names.isEmpty,
+      names != Set(exercise.checks.map(\.name)).subtracting(expected.starterPasses)
     else { return nil }
     return try exercise.folder.rejects().first { $0.fails == names }.map {
       Verdict.Mistake(name: $0.name, explanation: $0.mistake, scenario: $0.scenario)

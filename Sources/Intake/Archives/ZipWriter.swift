@@ -25,6 +25,13 @@ public struct ZipWriter: Sendable {
     self.entries = entries
   }
 
+  /// A zip of texts by path, in order of path. A script keeps its permission to run.
+  public init(texts: [String: String]) {
+    entries = texts.sorted { $0.key < $1.key }.map { path, text in
+      Entry(path: path, data: Data(text.utf8), isExecutable: text.hasPrefix("#!"))
+    }
+  }
+
   /// Replaces the file at `url` in one step, so that a failure leaves the old one as it was.
   public func write(to url: URL) throws {
     let zip = try data()

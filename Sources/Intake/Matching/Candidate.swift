@@ -1,12 +1,12 @@
 /// A file that may be part of a solution.
 final class Candidate {
-  let file: SourceFile
+  let file: FoundFile
   let claim: Claim
 
   /// Worked out on first use, since most submissions never need it.
-  private(set) lazy var outline = Outline(file.text ?? "")
+  private(set) lazy var declarations = Declarations(in: file.text ?? "")
 
-  init(file: SourceFile, claim: Claim) {
+  init(file: FoundFile, claim: Claim) {
     self.file = file
     self.claim = claim
   }

@@ -8,7 +8,7 @@ struct Claim {
   private(set) var pointsElsewhere = false
 
   /// Tries the surest signs first: a lesson and an exercise together, then either alone.
-  init(_ file: SourceFile, catalog: ExerciseCatalog) {
+  init(_ file: FoundFile, catalog: ExerciseCatalog) {
     let names = file.folders + [file.stem]
     let last = file.folders.count
     let lessons = file.folders.map(catalog.lesson(named:))

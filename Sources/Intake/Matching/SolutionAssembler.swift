@@ -63,7 +63,7 @@ struct SolutionAssembler {
 
   /// A package's `main.swift` that declares nothing only tries the solution out.
   private func withoutDriver(_ parts: [Part]) -> [Part] {
-    let rest = parts.filter { $0.file.name != "main.swift" || !$0.candidate.outline.isEmpty }
+    let rest = parts.filter { $0.file.name != "main.swift" || !$0.candidate.declarations.isEmpty }
     return rest.isEmpty ? parts : rest
   }
 
@@ -71,18 +71,18 @@ struct SolutionAssembler {
   private func rivals(among parts: [Part]) -> [Part]? {
     guard parts.count > 1 else { return nil }
     var byName: [String: Part] = [:]
-    var byType: [Substring: Part] = [:]
+    var byType: [String: Part] = [:]
     for part in parts {
       if let other = byName.updateValue(part, forKey: part.file.name.lowercased()) {
         return [other, part]
       }
-      let outline = part.candidate.outline
-      for type in outline.types.sorted() {
+      let declarations = part.candidate.declarations
+      for type in declarations.types.sorted() {
         if let other = byType.updateValue(part, forKey: type) { return [other, part] }
       }
       let isAccountedFor =
         !part.candidate.claim.exerciseIDs.isEmpty || part.candidate.file.isPlaygroundPage
-      if outline.isEmpty && !isAccountedFor { return parts }
+      if declarations.isEmpty && !isAccountedFor { return parts }
     }
     return nil
   }

@@ -6,7 +6,7 @@ struct SolutionMatcher {
   /// The files whose paths name no exercise.
   private let unclaimed: [Candidate]
 
-  init(catalog: ExerciseCatalog, files: [SourceFile], unopenedPaths: [String]) {
+  init(catalog: ExerciseCatalog, files: [FoundFile], unopenedPaths: [String]) {
     self.catalog = catalog
     self.unopenedPaths = unopenedPaths
     let candidates = files.map { Candidate(file: $0, claim: Claim($0, catalog: catalog)) }
@@ -51,7 +51,8 @@ struct SolutionMatcher {
     let chosen = own + (isOnlyWork ? beside : helpers(of: own, among: beside))
     // A file elsewhere that declares the same types may be the version that the student meant.
     let versions = free.filter { other in
-      !isBeside(other) && own.contains { !$0.outline.types.isDisjoint(with: other.outline.types) }
+      !isBeside(other)
+        && own.contains { !$0.declarations.types.isDisjoint(with: other.declarations.types) }
     }
     return chosen + versions
   }
@@ -62,7 +63,9 @@ struct SolutionMatcher {
     var rest = neighbours
     var helpers: [Candidate] = []
     while let file = pending.popLast() {
-      let split = rest.partition { !$0.outline.isEmpty && $0.outline.isConnected(to: file.outline) }
+      let split = rest.partition {
+        !$0.declarations.isEmpty && $0.declarations.areConnected(to: file.declarations)
+      }
       helpers += rest[split...]
       pending += rest[split...]
       rest.removeSubrange(split...)

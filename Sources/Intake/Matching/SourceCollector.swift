@@ -1,6 +1,6 @@
 /// Reads the Swift files out of one student's folders and archives, within that student's limits.
 struct SourceCollector {
-  private(set) var files: [SourceFile] = []
+  private(set) var files: [FoundFile] = []
   /// Files that may hold a solution in a format that is not opened.
   private(set) var unopenedPaths: [String] = []
 
@@ -40,7 +40,7 @@ struct SourceCollector {
       case .swift:
         let data = try item.data(limit: limits.sourceFileBytes)
         files.append(
-          SourceFile(path: item.label, folders: folders, stem: FileName(item.name).stem, data: data)
+          FoundFile(path: item.label, folders: folders, stem: FileName(item.name).stem, data: data)
         )
       case .unopenable:
         unopenedPaths.append(item.label)

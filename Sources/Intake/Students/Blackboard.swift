@@ -2,7 +2,7 @@ import Basics
 import Foundation
 
 /// Blackboard's download: the files of every attempt, each attempt with a receipt.
-struct Blackboard: CourseSite {
+struct Blackboard: SiteNaming {
   /// `<assignment>_<username>_attempt_<stamp>_<file>`, or `…_attempt_<stamp>.txt` for a receipt.
   struct Name: Equatable {
     /// The assignment and the username. Either may hold underscores, so one name cannot part them.
@@ -15,22 +15,22 @@ struct Blackboard: CourseSite {
 
   let limits: IntakeLimits
 
-  func takeHandIns(from items: inout [Item]) throws -> [HandIn] {
+  func takeDeliveries(from items: inout [Item]) throws -> [Delivery] {
     let groups = items.takeUploads(parsing: Name.init, groupedBy: \.owner)
     let titleLength = Self.sharedFieldCount(groups.map { $0[0].name.owner.fields.dropLast() })
-    return try groups.map { try handIn($0, titleLength: titleLength) }
+    return try groups.map { try delivery($0, titleLength: titleLength) }
   }
 
   /// Only the latest attempt counts. Without a receipt, the username is what follows the fields
   /// that the whole class shares.
-  private func handIn(_ uploads: [Upload<Name>], titleLength: Int) throws -> HandIn {
+  private func delivery(_ uploads: [Upload<Name>], titleLength: Int) throws -> Delivery {
     let stamp = uploads.map(\.name.stamp).max()
     let latest = uploads.filter { $0.name.stamp == stamp }
     let name = latest[0].name
     let receipt = try receipt(in: latest)
     let username =
       receipt.username ?? name.owner.fields.dropFirst(titleLength).joined(separator: "_")
-    return HandIn(
+    return Delivery(
       student: Student(
         id: username, name: receipt.fullName ?? username, site: .blackboard, siteID: username,
         feedbackName: "\(name.owner)_attempt_\(name.stamp)_feedback.txt"),

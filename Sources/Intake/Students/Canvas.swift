@@ -1,7 +1,7 @@
 import Basics
 
 /// Canvas's download: one flat list of files, each with its student's name and id in front.
-struct Canvas: CourseSite {
+struct Canvas: SiteNaming {
   /// `<name>[_LATE]_<user id>_<attachment id>_<file>`, or
   /// `[LATE_]anon_<anonymous id>_<attachment id>_<file>`.
   struct Name: Equatable {
@@ -15,8 +15,8 @@ struct Canvas: CourseSite {
     let file: String
   }
 
-  func takeHandIns(from items: inout [Item]) -> [HandIn] {
-    var handIns: [HandIn] = []
+  func takeDeliveries(from items: inout [Item]) -> [Delivery] {
+    var deliveries: [Delivery] = []
     for uploads in items.takeUploads(parsing: Name.init, groupedBy: \.userID) {
       // One number under several names is no user id: `ann_2025_1_a.zip`, `bob_2025_1_a.zip`.
       guard Set(uploads.map(\.name.student)).count == 1 else {
@@ -27,9 +27,10 @@ struct Canvas: CourseSite {
       let student = Student(
         id: name.userID, name: name.student, site: .canvas, siteID: name.userID,
         isLate: uploads.contains(where: \.name.isLate), feedbackName: "\(name.prefix)_feedback.txt")
-      handIns.append(HandIn(student: student, items: uploads.map { $0.item.renamed($0.name.file) }))
+      deliveries.append(
+        Delivery(student: student, items: uploads.map { $0.item.renamed($0.name.file) }))
     }
-    return handIns
+    return deliveries
   }
 }
 

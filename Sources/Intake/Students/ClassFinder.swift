@@ -7,20 +7,20 @@ struct ClassFinder {
   let limits: IntakeLimits
 
   /// The most particular names come first, since a Canvas name is little more than two numbers.
-  private var sites: [any CourseSite] { [Moodle(), Blackboard(limits: limits), Canvas()] }
+  private var sites: [any SiteNaming] { [Moodle(), Blackboard(limits: limits), Canvas()] }
 
   func classList(in source: Item) throws -> ClassList {
-    if source.format == .swift { return ClassList(handIns: [HandIn(namedAfter: source)]) }
+    if source.format == .swift { return ClassList(deliveries: [Delivery(namedAfter: source)]) }
     let items = try Unpacker(limits: limits).unpackDownload(source)
-    let alone = HandIn(namedAfter: source).student
+    let alone = Delivery(namedAfter: source).student
     return try classList(among: items, in: source, depth: 0)
-      ?? ClassList(handIns: [HandIn(student: alone, items: items)])
+      ?? ClassList(deliveries: [Delivery(student: alone, items: items)])
   }
 
   /// The class that `items` make up, or `nil` if they are one student's work.
   private func classList(among items: [Item], in parent: Item, depth: Int) throws -> ClassList? {
     var rest = items
-    let fromSites = try sites.flatMap { try $0.takeHandIns(from: &rest) }
+    let fromSites = try sites.flatMap { try $0.takeDeliveries(from: &rest) }
     let layout = WorkLayout(catalog: catalog, limits: limits)
     if fromSites.isEmpty && layout.isOneStudents(items, isTopLevel: depth == 0) { return nil }
 
@@ -29,10 +29,10 @@ struct ClassFinder {
     if fromSites.isEmpty, students.count == 1,
       let inner = try wrappedClass(in: students[0], parent: parent, depth: depth + 1)
     {
-      return ClassList(handIns: inner.handIns, strayFiles: strays + inner.strayFiles)
+      return ClassList(deliveries: inner.deliveries, strayFiles: strays + inner.strayFiles)
     }
     let foldersFirst = students.filter(\.isFolder) + students.filter { !$0.isFolder }
-    return ClassList(handIns: fromSites + foldersFirst.map(HandIn.init), strayFiles: strays)
+    return ClassList(deliveries: fromSites + foldersFirst.map(Delivery.init), strayFiles: strays)
   }
 
   /// The class inside a lone folder or archive, or `nil` if that is itself the only student.
@@ -52,10 +52,11 @@ struct ClassFinder {
       let name = FileName(item.name).stem.folded
       let isNamedAsWrapper =
         name == FileName(parent.name).stem.folded || Self.wrapperNames.contains(name)
-      let isClass = inner.handIns.count > 1 || inner.handIns.contains { $0.student.site != .folder }
+      let isClass =
+        inner.deliveries.count > 1 || inner.deliveries.contains { $0.student.site != .folder }
       // An unsafe path beside the only student is that student's, and must refuse them.
       let isSafe = !items.contains { $0.refusal?.cause == .unsafePath }
-      return isClass || isNamedAsWrapper && isSafe && !inner.handIns.isEmpty ? inner : nil
+      return isClass || isNamedAsWrapper && isSafe && !inner.deliveries.isEmpty ? inner : nil
     } catch is Refusal {
       // Reading it as a student meets the same fault, and reports it under their name.
       return nil

@@ -1,7 +1,7 @@
 import Basics
 
 /// Moodle's download: a folder for each student and kind of entry, or the same names flattened.
-struct Moodle: CourseSite {
+struct Moodle: SiteNaming {
   /// `<full name>_<participant id>_assignsubmission_<plugin>[_<file>]`.
   struct Name: Equatable {
     let student: String
@@ -12,24 +12,24 @@ struct Moodle: CourseSite {
     let file: String
   }
 
-  func takeHandIns(from items: inout [Item]) -> [HandIn] {
+  func takeDeliveries(from items: inout [Item]) -> [Delivery] {
     items.takeUploads(parsing: Name.init, groupedBy: { "\($0.participantID)_\($0.student)" })
-      .map(handIn)
+      .map(delivery)
   }
 
-  private func handIn(_ uploads: [Upload<Name>]) -> HandIn {
+  private func delivery(_ uploads: [Upload<Name>]) -> Delivery {
     let main = uploads.first { $0.name.plugin == "file" } ?? uploads[0]
     let name = main.name
     let feedbackName =
       name.file.isEmpty
       ? "\(main.item.name)/feedback.txt"
       : "\(name.student)_\(name.participantID)_assignsubmission_\(name.plugin)_feedback.txt"
-    return HandIn(
+    return Delivery(
       student: Student(
         id: name.participantID, name: name.student, site: .moodle, siteID: name.participantID,
         feedbackName: feedbackName),
       items: uploads.map {
-        $0.item.renamed($0.name.file.isEmpty ? HandIn.containerName : $0.name.file)
+        $0.item.renamed($0.name.file.isEmpty ? Delivery.containerName : $0.name.file)
       })
   }
 }

@@ -73,12 +73,12 @@ public struct Agenda {
       if case .heading(let level, let words) = block.kind, level <= 2 {
         endSlide()
         (title, hasFreshTitle) = (words.plainText, true)
-      } else if let references = Reference.all(in: block, of: file) {
+      } else if let links = PlaylistLink.all(in: block, of: file) {
         hasFreshTitle = false
         endSlide()
-        for reference in references {
+        for link in links {
           do throws(FileError) {
-            items += try reference.items(in: catalog)
+            items += try link.items(in: catalog)
           } catch { mistakes.append(error) }
         }
       } else {

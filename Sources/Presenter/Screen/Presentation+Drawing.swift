@@ -29,9 +29,7 @@ extension Presentation {
     let bar =
       StyledText(" \(title)").truncated(to: width - position.width).padded(
         to: width - position.width) + position
-    return ([bar.adding(.inverse + .bold)] + body + [footer]).prefix(height).map {
-      $0.truncated(to: width)
-    }
+    return [bar.adding(.inverse + .bold)] + body + [footer]
   }
 
   /// On a large screen, text sits in a readable column near the middle instead of in a corner.
@@ -78,7 +76,6 @@ extension Presentation {
         onward + [("←", "back")] + (walkthrough == nil ? [] : [("h", "hide next"), ("e", "edit")])
           + [("d", "diagram"), ("o", "overview"), ("?", "help"), ("q", "quit")]
       }
-    return keys.map { key, action -> StyledText in "\(key, .accent) \(action, .muted)" }.joined(
-      separator: "  ")
+    return KeyBar.line(keys)
   }
 }

@@ -9,6 +9,7 @@ struct Layout {
   var marker: URL { self[".patterns/workspace.json"] }
   var index: URL { self[".patterns/items.json"] }
   var database: URL { self[".patterns/progress.sqlite"] }
+  var packs: URL { self[".patterns/packs"] }
   var kept: URL { self[".patterns/kept"] }
   var journal: URL { self[".patterns/kept/journal.json"] }
   var manifest: URL { self["Package.swift"] }

@@ -31,9 +31,10 @@ public struct WorkLocation: Equatable, Sendable {
   public var exists: Bool { Disk.isOccupied(file) || (try? sourceFiles().isEmpty) == false }
 
   /// The Swift files that make up the learner's work, without the given ones, in a fixed order.
-  public func sourceFiles() throws -> [URL] {
-    try paths().filter { $0.hasSuffix(".swift") }.map { root.appending(path: $0) }
-  }
+  public func sourceFiles() throws -> [URL] { try sourcePaths().map { root.appending(path: $0) } }
+
+  /// The same files, relative to the workspace.
+  public func sourcePaths() throws -> [String] { try paths().filter { $0.hasSuffix(".swift") } }
 
   var folderPath: String { kind == .exercise ? id : "try/\(id)" }
   var filePath: String { folderPath + ".swift" }

@@ -18,18 +18,9 @@ extension Workspace {
     return try WorkLocation(kind, id: id, root: root)
   }
 
-  public func location(of item: WorkItem) throws -> WorkLocation {
-    try location(of: item.kind, id: item.id)
-  }
-
-  /// Whether the learner has any code for this item.
-  public func contains(_ item: WorkItem) -> Bool {
-    (try? location(of: item).exists) ?? false
-  }
-
-  /// The exercises that have code here, in the order given. It needs no database.
-  public func startedExercises(among ids: [String]) -> [String] {
-    ids.filter { (try? location(of: .exercise, id: $0).exists) ?? false }
+  /// Whether the learner has any code for an item. It needs no database.
+  public func has(_ kind: WorkItem.Kind, id: String) -> Bool {
+    (try? location(of: kind, id: id).exists) ?? false
   }
 
   /// Writes an item's starting files, all or none, unless the learner already has code for it.
@@ -67,7 +58,7 @@ extension Workspace {
   private func install(
     _ item: WorkItem, lessonKit: [String: String], replacingWork: Bool
   ) throws -> WorkOutcome {
-    let location = try location(of: item)
+    let location = try location(of: item.kind, id: item.id)
     try WorkLocation.validate(fileNames: [item.files, item.givenFiles, lessonKit].flatMap(\.keys))
     return try change { layout in
       var index = try ItemIndex.load(from: layout.index)

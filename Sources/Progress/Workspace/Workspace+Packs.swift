@@ -16,33 +16,28 @@ extension Workspace {
     }
   }
 
-  /// Remembers a pack's folder.
-  ///
-  /// - Returns: `false` if it was remembered already.
-  @discardableResult
-  public func addPack(_ folder: URL) throws -> Bool {
+  /// Where a pack that came as an archive is unpacked.
+  public func unpackingFolder() throws -> URL { try layout().packs }
+
+  /// Remembers a pack's folder after all others, even if it was remembered already.
+  public func addPack(_ folder: URL) throws {
     try changePacks(concerning: folder) { packs, path in
-      if !packs.contains(path) { packs.append(path) }
+      packs = packs.filter { $0 != path } + [path]
     }
   }
 
   /// Forgets a pack, leaving its folder alone.
-  ///
-  /// - Returns: `false` if it was not remembered.
-  @discardableResult
-  public func removePack(_ folder: URL) throws -> Bool {
+  public func removePack(_ folder: URL) throws {
     try changePacks(concerning: folder) { packs, path in packs.removeAll { $0 == path } }
   }
 
-  private func changePacks(
-    concerning folder: URL, _ update: (inout [String], String) -> Void
-  ) throws -> Bool {
+  private func changePacks(concerning folder: URL, _ update: (inout [String], String) -> Void)
+    throws
+  {
     try change { layout in
       var settings = try Settings.load(from: layout.marker)
-      let before = settings.packs
       update(&settings.packs, Self.storedPath(of: folder, in: layout.root))
       try settings.save(to: layout.marker)
-      return settings.packs != before
     }
   }
 

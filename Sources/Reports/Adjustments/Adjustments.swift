@@ -1,5 +1,6 @@
 import Basics
 import Foundation
+import Grading
 
 /// Points that a teacher adds to a student's score, or takes from it.
 public struct Adjustment: Equatable, Encodable, Sendable {

@@ -1,4 +1,5 @@
 import Basics
+import Intake
 
 extension ClassMarks {
   /// The marks with these adjustments, in place of any earlier ones.
@@ -49,7 +50,7 @@ private struct StudentDirectory {
   init(_ students: [StudentMarks]) {
     for (index, student) in students.enumerated() {
       byID[student.id, default: []].insert(index)
-      for alias in [student.id, student.siteID ?? student.id] + student.aliases {
+      for alias in [student.id, student.identity.siteID ?? student.id] + student.aliases {
         byAlias[alias.folded, default: []].insert(index)
       }
       if let key = student.name.nameKey.nonEmpty { byName[key, default: []].insert(index) }

@@ -1,3 +1,5 @@
+import Grading
+
 /// A column of a course site's export that can take marks.
 struct GradeColumn {
   let index: Int

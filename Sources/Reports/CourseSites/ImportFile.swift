@@ -1,4 +1,6 @@
 import Foundation
+import Grading
+import Intake
 
 /// A file that uploads the marks to Canvas, Moodle or Blackboard.
 ///
@@ -23,14 +25,14 @@ public struct ImportFile: Sendable {
   public let notInExport: [Omission]
 
   public init(
-    _ marks: ClassMarks, for site: Site, export: URL, column title: String
+    _ marks: ClassMarks, for site: Student.Site, export: URL, column title: String
   ) throws(SpreadsheetError) {
     let sheet = try Spreadsheet(contentsOf: export, expecting: Roster.expectation)
     try self.init(marks, for: site, sheet: sheet, column: title)
   }
 
   init(
-    _ marks: ClassMarks, for site: Site, sheet: Spreadsheet, column title: String
+    _ marks: ClassMarks, for site: Student.Site, sheet: Spreadsheet, column title: String
   ) throws(SpreadsheetError) {
     let layout = ListLayout(of: sheet)
     guard layout.site == site else { throw sheet.error(.notAnExport(of: site), at: sheet.header) }

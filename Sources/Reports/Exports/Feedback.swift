@@ -1,11 +1,15 @@
+import Foundation
 import Grading
+import Intake
 
 extension ClassMarks {
   /// The plain text that goes back to one student. It holds no details of hidden checks.
   public func feedback(for student: StudentMarks) -> String {
     let mark = mark(for: student)
     var lines = [title.oneLine, student.label, "", scoreLine(for: mark)]
-    if student.isLate { lines.append("Handed in late. This score has no deduction for that.") }
+    if student.identity.isLate {
+      lines.append("Handed in late. This score has no deduction for that.")
+    }
     lines += student.adjustments.map { "Adjusted \($0.summary)" }
     if mark.status != .missing { lines += mark.exercises.flatMap(\.feedbackLines) }
     return lines.joined(separator: "\n").printable + "\n"
@@ -19,6 +23,17 @@ extension ClassMarks {
     }
     let caveat = mark.status == .needsALook ? " so far. Your teacher still has to look at it." : ""
     return "Score: \(score) / \(maxScore)\(caveat)"
+  }
+
+  /// Each student's feedback, under the name that the course site's download used.
+  public var feedbackZip: ZipWriter {
+    var taken: Set<String> = []
+    return ZipWriter(
+      entries: students.filter(\.hasSubmitted).map { student in
+        var path = student.identity.feedbackName
+        while !taken.insert(path).inserted { path = "_" + path }
+        return ZipWriter.Entry(path: path, data: Data(feedback(for: student).utf8))
+      })
   }
 }
 

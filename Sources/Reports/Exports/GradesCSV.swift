@@ -1,3 +1,5 @@
+import Intake
+
 extension ClassMarks {
   /// `grades.csv`: a row a student, whose exercises and adjustments add up to the score.
   public var gradesCSV: String {
@@ -16,7 +18,7 @@ extension ClassMarks {
       + student.adjustments.map { "adjusted \($0.summary)" }
     let summary: [CSVCell] = [
       .text(student.id), .number(mark.score), .number(maxScore), .text(mark.status.rawValue),
-      .text(student.name), .text(student.isLate ? "late" : ""),
+      .text(student.name), .text(student.identity.isLate ? "late" : ""),
     ]
     return summary + mark.exercises.map { .number($0.score) } + [
       .number(student.adjustments.isEmpty ? nil : mark.adjustment),

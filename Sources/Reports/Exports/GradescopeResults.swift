@@ -7,21 +7,22 @@ extension ClassMarks {
   ///
   /// Gradescope has no blank score, so work that is missing or not graded counts nothing there, and
   /// the output says why. Hidden checks, and with them the total, appear once grades are published.
-  public func gradescopeResults(for student: StudentMarks) throws -> Data {
+  public func gradescopeResults(for student: StudentMarks) -> GradescopeResults {
     let mark = mark(for: student)
     let earned = mark.exercises.compactMap(\.score).reduce(.zero, +)
     let lines =
       [title.oneLine, mark.status.gradescopeNotice]
       + student.adjustments.map { "Adjusted \($0.summary)" }
-    let results = GradescopeResults(
+    return GradescopeResults(
       score: mark.score ?? earned, output: lines.compactMap { $0 }.joined(separator: "\n"),
       extraData: ["status": mark.status.rawValue, "seed": String(seed)],
       tests: mark.exercises.flatMap(GradescopeResults.Test.tests(for:)))
-    return try results.readableJSON(keys: .convertToSnakeCase)
+
   }
 }
 
-private struct GradescopeResults: Encodable {
+/// What Gradescope reads from `results.json`.
+public struct GradescopeResults: Encodable {
   struct Test: Encodable {
     let name: String
     let score: Points?
@@ -59,6 +60,17 @@ private struct GradescopeResults: Encodable {
   let testNameFormat = "text"
   let visibility = "visible"
   let stdoutVisibility = "hidden"
+
+  /// For when grading itself failed, since a missing file would tell the student nothing.
+  public static func after(_ error: any Error) -> GradescopeResults {
+    GradescopeResults(
+      score: .zero,
+      output:
+        "This submission was not graded, so this is not your mark. Tell your teacher: \(error)",
+      extraData: ["status": Mark.Status.notGraded.rawValue], tests: [])
+  }
+
+  public func json() throws -> Data { try readableJSON(keys: .convertToSnakeCase) }
 }
 
 extension Mark.Status {

@@ -1,4 +1,5 @@
 import Grading
+import Intake
 
 extension ClassMarks {
   /// JUnit XML for staff: a suite a student and a case a check, hidden checks' details included.
@@ -26,7 +27,7 @@ extension ClassMarks {
     let facts = [
       ("name", mark.student.name), ("score", mark.score?.description ?? ""),
       ("max_score", maxScore.description), ("status", mark.status.rawValue),
-      ("late", String(mark.student.isLate)), ("adjustments", mark.adjustment.description),
+      ("late", String(mark.student.identity.isLate)), ("adjustments", mark.adjustment.description),
     ]
     var names = UniqueNames()
     var lines = [

@@ -1,6 +1,7 @@
 import Basics
 import Foundation
 import Grading
+import Intake
 
 extension ClassMarks {
   /// The marks as one JSON document with sorted keys. A blank score is `null`.
@@ -30,7 +31,7 @@ private struct MarksDocument: Encodable {
   struct Student: Encodable {
     let id: String
     let name: String
-    let site: Site
+    let site: Intake.Student.Site
     let siteID: String?
     let late: Bool
     let onRoster: Bool?
@@ -43,9 +44,9 @@ private struct MarksDocument: Encodable {
     init(_ mark: Mark) {
       id = mark.student.id
       name = mark.student.name
-      site = mark.student.site
-      siteID = mark.student.siteID
-      late = mark.student.isLate
+      site = mark.student.identity.site
+      siteID = mark.student.identity.siteID
+      late = mark.student.identity.isLate
       onRoster = mark.student.isOnRoster
       status = mark.status
       score = Score(points: mark.score)

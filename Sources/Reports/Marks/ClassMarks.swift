@@ -1,3 +1,5 @@
+import Grading
+
 /// Everything that a grading run found. Every export is a pure function of this value.
 public struct ClassMarks: Equatable, Sendable {
   public struct Exercise: Equatable, Sendable {

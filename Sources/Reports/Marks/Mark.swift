@@ -1,3 +1,5 @@
+import Grading
+
 /// One student's score and status. Exports print these and never work them out again.
 ///
 /// Each exercise is rounded once, and the total is the exact sum of the exercises and the

@@ -1,3 +1,5 @@
+import Grading
+
 /// Whose marks differ from those of an earlier run.
 public struct MarkChanges: Equatable, Sendable {
   public struct Change: Equatable, Sendable, CustomStringConvertible {
@@ -11,10 +13,10 @@ public struct MarkChanges: Equatable, Sendable {
     }
   }
 
-  /// Students of both runs whose scores differ, in order of id, as are the other lists.
+  /// Students of both runs whose scores differ, in order of id.
   public let changed: [Change]
+  /// The ids that the earlier run lacked, sorted.
   public let added: [String]
-  public let removed: [String]
 
   /// `earlier` is the `scores` of the earlier run.
   public init(from earlier: [String: Double?], to marks: ClassMarks) {
@@ -25,8 +27,7 @@ public struct MarkChanges: Equatable, Sendable {
       return Change(student: student, before: old, after: new)
     }
     added = Set(after.keys).subtracting(before.keys).sorted()
-    removed = Set(before.keys).subtracting(after.keys).sorted()
+
   }
 
-  public var isEmpty: Bool { changed.isEmpty && added.isEmpty && removed.isEmpty }
 }

@@ -1,4 +1,6 @@
 import Basics
+import Grading
+import Intake
 import Markdown
 
 extension ClassMarks {
@@ -73,7 +75,7 @@ struct ReportPage {
     }
     let figures =
       counts + [
-        (String(marks.count(where: \.student.isLate)), "late"),
+        (String(marks.count(where: \.student.identity.isLate)), "late"),
         (distribution.median?.description ?? "–", "median"),
         (distribution.mean?.description ?? "–", "mean"),
       ]

@@ -1,4 +1,5 @@
 import Grading
+import Intake
 import Markdown
 
 /// One student's line in the report, which opens to show their checks and diffs.
@@ -35,7 +36,7 @@ struct StudentPanel {
   private var tags: [String] {
     let student = mark.student
     return [
-      student.isLate ? "late" : nil, student.adjustments.isEmpty ? nil : "adjusted",
+      student.identity.isLate ? "late" : nil, student.adjustments.isEmpty ? nil : "adjusted",
       student.isOnRoster == false ? "not on roster" : nil,
     ].compactMap { $0 }
   }

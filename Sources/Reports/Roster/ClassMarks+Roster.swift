@@ -1,3 +1,5 @@
+import Intake
+
 extension ClassMarks {
   /// The marks with the roster's names, and with a row at the end for each missing student.
   ///
@@ -19,7 +21,7 @@ extension ClassMarks {
       var id = entry.ids.first ?? entry.name
       while !usedIDs.insert(id.folded).inserted { id += " (line \(entry.line))" }
       var student = StudentMarks(
-        id: id, site: roster.site ?? .folder, siteID: entry.siteID, hasSubmitted: false)
+        Student(id: id, site: roster.site ?? .folder, siteID: entry.siteID), hasSubmitted: false)
       student.enrol(as: entry)
       result.students.append(student)
     }
@@ -31,6 +33,6 @@ extension StudentMarks {
   fileprivate mutating func enrol(as entry: Roster.Entry) {
     isOnRoster = true
     aliases = entry.ids
-    if !entry.name.isEmpty, entry.name.folded != id.folded { name = entry.name }
+    if !entry.name.isEmpty, entry.name.folded != id.folded { identity.name = entry.name }
   }
 }

@@ -1,4 +1,5 @@
 import Basics
+import Intake
 
 /// What wrote a list of students, as far as its header and rows show.
 enum ListLayout: Equatable {
@@ -30,7 +31,7 @@ enum ListLayout: Equatable {
     }
   }
 
-  var site: Site? {
+  var site: Student.Site? {
     switch self {
     case .plain: nil
     case .canvas: .canvas

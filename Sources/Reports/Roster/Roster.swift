@@ -1,4 +1,5 @@
 import Foundation
+import Intake
 
 /// Who is in the class: a plain list, or an export from Canvas, Moodle or Blackboard.
 public struct Roster: Codable, Equatable, Sendable {
@@ -40,7 +41,7 @@ public struct Roster: Codable, Equatable, Sendable {
   }
 
   /// The site whose ids the entries' `siteID`s are.
-  public let site: Site?
+  public let site: Student.Site?
   public let entries: [Entry]
 
   public init(contentsOf url: URL) throws(SpreadsheetError) {

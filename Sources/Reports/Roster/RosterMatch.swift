@@ -1,4 +1,5 @@
 import Basics
+import Intake
 
 /// Which roster entry is which student.
 ///
@@ -68,7 +69,7 @@ private enum Rule: CaseIterable {
     }
     return students.map { student in
       // Different ids on one site are different people, whatever else they share.
-      let hasSiteID = student.site == roster.site && student.siteID != nil
+      let hasSiteID = student.identity.site == roster.site && student.identity.siteID != nil
       guard hasSiteID == (self == .siteID) else { return [] }
       return Set(keys(of: student).flatMap { index[$0] ?? [] })
     }
@@ -85,10 +86,10 @@ private enum Rule: CaseIterable {
 
   private func keys(of student: StudentMarks) -> [String] {
     // Moodle's participant numbers mean nothing outside one assignment's worksheet.
-    let portableID = student.site == .moodle ? nil : student.siteID
+    let portableID = student.identity.site == .moodle ? nil : student.identity.siteID
     let ids = [student.id, portableID ?? ""] + student.aliases
     return switch self {
-    case .siteID: [student.siteID?.folded ?? ""]
+    case .siteID: [student.identity.siteID?.folded ?? ""]
     case .id: ids.map(\.folded)
     case .shortenedID: ids.map(Self.unpadded)
     case .name: [student.name.nameKey]

@@ -1,3 +1,5 @@
+import Grading
+
 /// A cell of a CSV file that is being written.
 enum CSVCell {
   /// Text that someone typed. A spreadsheet will not take it for a formula.

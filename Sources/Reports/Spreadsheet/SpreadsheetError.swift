@@ -1,4 +1,5 @@
 import Basics
+import Intake
 
 /// A mistake in a roster, an adjustments file or a gradebook export, and where it is.
 public struct SpreadsheetError: Error, Equatable, Sendable {
@@ -22,7 +23,7 @@ public struct SpreadsheetError: Error, Equatable, Sendable {
     case unknownStudent(String, near: [String])
     case ambiguousStudent(String, ids: [String])
     case unknownExercise(String, near: [String])
-    case notAnExport(of: Site)
+    case notAnExport(of: Student.Site)
     case unknownColumn(String, columns: [String])
     case ambiguousColumn(String, columns: [String])
     case notInPoints(column: String)
@@ -108,7 +109,7 @@ extension SpreadsheetError: CustomStringConvertible {
     }
   }
 
-  private static func exportAdvice(for site: Site) -> String {
+  private static func exportAdvice(for site: Student.Site) -> String {
     switch site {
     case .canvas:
       "this is not a Canvas gradebook, which has 'Student' and 'ID' columns and one for each "

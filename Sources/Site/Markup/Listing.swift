@@ -8,18 +8,7 @@ enum Listing {
 
   /// Highlighted Swift. Each line is an element, so that it can be numbered and lit.
   static func swift(_ source: String) -> HTML {
-    var lines: [[HTML]] = [[]]
-    for token in Lexer.tokens(in: source) {
-      let pieces = token.text.utf8.split(
-        separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-      for (index, piece) in pieces.enumerated() {
-        if index > 0 { lines.append([]) }
-        guard !piece.isEmpty else { continue }
-        lines[lines.count - 1].append(span(Substring(piece), kind: token.kind))
-      }
-    }
-    if lines.last?.isEmpty == true { lines.removeLast() }
-    let elements: [HTML] = lines.map { "<span>\($0)\n</span>" }
+    let elements: [HTML] = Lexer.lines(in: source).map { "<span>\($0.map(span))\n</span>" }
     return "<pre class=\"swift\"><code>\(elements)</code></pre>"
   }
 
@@ -43,9 +32,9 @@ enum Listing {
   }
 
   /// The classes have one letter because a site holds some hundred thousand of these.
-  private static func span(_ text: Substring, kind: Token.Kind) -> HTML {
+  private static func span(for token: Token) -> HTML {
     let style: HTML? =
-      switch kind {
+      switch token.kind {
       case .keyword, .attribute, .directive: "k"
       case .type: "t"
       case .number: "n"
@@ -53,6 +42,6 @@ enum Listing {
       case .comment: "c"
       case .identifier, .punctuation, .whitespace: nil
       }
-    return style.map { "<span class=\($0)>\(text)</span>" } ?? "\(text)"
+    return style.map { "<span class=\($0)>\(token.text)</span>" } ?? "\(token.text)"
   }
 }

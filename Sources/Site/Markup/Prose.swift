@@ -30,17 +30,18 @@ struct Prose {
   }
 
   private static func codeBlock(info: String, text: String) -> HTML {
-    guard info.hasPrefix("swift") else {
-      return "<div class=\"listing\">\(Listing.plain(text))</div>"
+    switch Fence(info) {
+    case .swift:
+      "<div class=\"listing\">\(Listing.swift(text))</div>"
+    case .refusedSwift(let error):
+      Listing.figure(
+        Listing.swift(text), style: "refused", caption: "Does not compile", note: "\(error)")
+    case .appleSwift:
+      Listing.figure(
+        Listing.swift(text), style: "source", caption: "Apple platforms only", note: "not compiled")
+    case .output, .diagram, .other:
+      "<div class=\"listing\">\(Listing.plain(text))</div>"
     }
-    let code = Listing.swift(text)
-    if info.hasPrefix("swift error:") {
-      let message = info.trimmingPrefix("swift error:").drop(while: \.isWhitespace)
-      return Listing.figure(code, style: "refused", caption: "Does not compile", note: "\(message)")
-    }
-    return info == "swift apple"
-      ? Listing.figure(code, style: "source", caption: "Apple platforms only", note: "not compiled")
-      : "<div class=\"listing\">\(code)</div>"
   }
 
   private func figure(for embed: Embed) throws -> HTML {

@@ -12,7 +12,7 @@ struct ChaptersPage: SitePage {
   var title: String { "Chapter index" }
 
   func content() -> HTML {
-    let outline = Outline(ChapterMap.books.map { ($0.key, "\($0.value)") })
+    let outline = SectionList(ChapterMap.books.map { ($0.key, "\($0.value)") })
     let books: [HTML] = ChapterMap.books.map { key, name in
       """
       <h2 id="\(key)">\(name)</h2>

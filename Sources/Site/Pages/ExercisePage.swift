@@ -43,7 +43,7 @@ struct ExercisePage: SitePage {
       \(sections)
       \(links.pager(around: exercise.id, in: siblings))
       </article>
-      \(Outline(headingsIn: "\(sections)").html)
+      \(SectionList(headingsIn: "\(sections)").html)
       """
   }
 

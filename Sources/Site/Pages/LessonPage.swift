@@ -32,7 +32,7 @@ struct LessonPage: SitePage {
       \(sections)
       \(links.pager(around: entry.id, in: contents.entries.map { ($0.id, $0.text.title) }))
       </article>
-      \(Outline(headingsIn: "\(sections)").html)
+      \(SectionList(headingsIn: "\(sections)").html)
       """
   }
 

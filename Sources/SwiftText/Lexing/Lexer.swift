@@ -1,3 +1,5 @@
+import Basics
+
 /// Splits Swift source into tokens, for highlighting and outlines.
 public enum Lexer {
   /// The tokens of any text, valid Swift or not. Their texts, joined, are the source.
@@ -17,5 +19,18 @@ public enum Lexer {
       start = end
     }
     return WordClassifier.classifyingWords(in: tokens)
+  }
+
+  /// The tokens line by line, without line feeds. One that spans lines is cut at each.
+  public static func lines(in source: String) -> [[Token]] {
+    var lines: [[Token]] = [[]]
+    for token in tokens(in: source) {
+      for (index, piece) in String(token.text).lines.enumerated() {
+        if index > 0 { lines.append([]) }
+        guard !piece.isEmpty else { continue }
+        lines[lines.count - 1].append(Token(kind: token.kind, text: piece, line: lines.count))
+      }
+    }
+    return lines.last == [] ? lines.dropLast() : lines
   }
 }

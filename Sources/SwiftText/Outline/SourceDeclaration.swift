@@ -22,7 +22,7 @@ public struct SourceDeclaration: Equatable, Sendable {
   /// Whether an extension adds a subscript, which has no name to be listed under.
   var addsSubscript = false
 
-  var isType: Bool {
+  public var isType: Bool {
     switch kind {
     case .struct, .class, .enum, .actor, .protocol, .typealias: true
     case .extension, .func, .var, .let, .`init`, .operator: false

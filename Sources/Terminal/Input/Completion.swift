@@ -35,7 +35,7 @@ extension Completion {
   /// The candidates sorted down columns, as rows narrower than `width` where they can be.
   func listing(width: Int) -> [String] {
     let all = Set(candidates).sorted()
-    let cells = all.prefix(Self.listingLimit).map(CellText.init)
+    let cells = all.prefix(Self.listingLimit).map { StyledText($0) }
     guard let widest = cells.map(\.width).max() else { return [] }
 
     let gap = 2

@@ -111,7 +111,7 @@ final class EditingSession {
 
   /// How many rows below the prompt the cursor is after `text`.
   private func lastRow(of text: String, columns: Int) -> Int {
-    CellText(prompt.plain + text).rowOfEnd(wrappedAt: columns)
+    EditorText(prompt.plain + text).rowOfEnd(wrappedAt: columns)
   }
 
   // MARK: Completion

@@ -10,7 +10,7 @@ final class EditorPrompt {
   let cString: UnsafeMutablePointer<CChar>
 
   init(_ styled: String) {
-    let text = CellText(styled)
+    let text = EditorText(styled)
     plain = text.plain
     cString = strdup(Self.marked(text))
   }
@@ -21,7 +21,7 @@ final class EditorPrompt {
   ///
   /// libedit attaches a run to the character after it. It garbles two runs in a row and drops one
   /// at the end, so runs are merged, and the final one goes before the last character.
-  static func marked(_ text: CellText) -> String {
+  static func marked(_ text: EditorText) -> String {
     let marker = String(Unicode.Scalar(UInt8(EDITLINE_PROMPT_MARKER)))
     var cells = text.cells
     if let last = cells.indices.last { cells[last].escapes += text.trailingEscapes }

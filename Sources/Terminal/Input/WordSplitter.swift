@@ -1,3 +1,4 @@
+import Basics
 import CEditLine
 import Foundation
 
@@ -29,7 +30,7 @@ public enum WordSplitter {
     }
 
     private static func excerpt(_ word: String) -> String {
-      "`\(CellText(String(word.prefix(40))).plain)\(word.count > 40 ? "…" : "")`"
+      "`\(String(word.prefix(40)).spellingOutControls())\(word.count > 40 ? "…" : "")`"
     }
   }
 

@@ -26,10 +26,7 @@ public struct Console: Sendable {
   }
 
   /// The window's columns at this moment, or 80 if there is no window.
-  public var width: Int { windowSize(\.ws_col) ?? 80 }
-
-  /// The window's rows at this moment, or 24 if there is no window.
-  public var height: Int { windowSize(\.ws_row) ?? 24 }
+  public var width: Int { WindowSize(of: descriptor).columns }
 
   /// Whether this is a terminal that can move its cursor.
   var canRedraw: Bool { isTerminal && environment["TERM"] != "dumb" }
@@ -42,9 +39,9 @@ public struct Console: Sendable {
     send(rendered(lines))
   }
 
-  /// Writes `text` wrapped to the window, with `indent` spaces before every line but the first.
-  public func writeWrapped(_ text: StyledText, indent: Int = 0) {
-    write(text.wrapped(to: width, indent: indent))
+  /// Prose: wrapped at words on a terminal, and left as one line for a pipe.
+  public func say(_ text: StyledText) {
+    write(isTerminal ? text.wrapped(to: width) : [text])
   }
 
   /// Writes `text` and adds no newline.
@@ -83,17 +80,11 @@ public struct Console: Sendable {
 
   /// Whether `lines`, and the prompt that follows them, need more rows than the window has.
   private func overflowsWindow(_ lines: [StyledText]) -> Bool {
-    let width = width
-    return lines.reduce(0) { $0 + max(1, ($1.width + width - 1) / width) } >= height
+    let size = WindowSize(of: descriptor)
+    return lines.reduce(0) { $0 + max(1, ($1.width + size.columns - 1) / size.columns) }
+      >= size.rows
   }
 
-  private func windowSize(_ dimension: KeyPath<winsize, UInt16>) -> Int? {
-    var size = winsize()
-    guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0, size[keyPath: dimension] > 0 else {
-      return nil
-    }
-    return Int(size[keyPath: dimension])
-  }
 }
 
 /// Writes all of `text`, through signals and short writes. Returns `false` if the descriptor fails.

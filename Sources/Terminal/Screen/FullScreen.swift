@@ -3,7 +3,7 @@ import Foundation
 
 /// The whole terminal window, for a view that draws frames and reacts to single keys.
 ///
-///     try FullScreen.run { screen in
+///     try FullScreen.run(usesColor: true) { screen in
 ///       repeat {
 ///         screen.draw(["\(screen.size.columns) columns. Press q to leave."])
 ///       } while ![.key(.character("q")), .closed].contains(screen.nextEvent())
@@ -12,15 +12,6 @@ import Foundation
 /// The terminal gets its earlier contents and settings back however the view ends, even by a
 /// signal or a crash. Use it from one thread.
 public final class FullScreen {
-  public struct Size: Equatable, Sendable {
-    public var columns: Int
-    public var rows: Int
-
-    public init(columns: Int, rows: Int) {
-      self.columns = columns
-      self.rows = rows
-    }
-  }
 
   public enum Event: Equatable, Sendable {
     case key(Key)
@@ -48,13 +39,15 @@ public final class FullScreen {
   /// How long after an escape byte the rest of a key's sequence may take to arrive.
   private static let escapeDelay = Duration.milliseconds(50)
 
-  private var painter = FramePainter()
-  private var frame: [String] = []
+  private var painter: FramePainter
+  private var frame: [StyledText] = []
   private var decoder = KeyDecoder()
   private var keys: [Key] = []
   private var escapeDeadline = ContinuousClock.now
 
-  private init() {}
+  private init(usesColor: Bool) {
+    painter = FramePainter(usesColor: usesColor)
+  }
 
   /// Whether `run` can work here.
   public static var isAvailable: Bool {
@@ -64,21 +57,23 @@ public final class FullScreen {
   /// Takes over the terminal for the duration of `body`.
   ///
   /// - Throws: `Unavailable`, or whatever `body` throws.
-  public static func run<Value>(_ body: (FullScreen) throws -> Value) throws -> Value {
+  public static func run<Value>(usesColor: Bool, _ body: (FullScreen) throws -> Value) throws
+    -> Value
+  {
     guard isAvailable else { throw Unavailable() }
-    let screen = FullScreen()
+    let screen = FullScreen(usesColor: usesColor)
     screen.borrowTerminal()
     defer { TerminalDevice.giveBack() }
     return try body(screen)
   }
 
   /// The window's size at this moment.
-  public var size: Size { TerminalDevice.size }
+  public var size: WindowSize { TerminalDevice.size }
 
   /// Shows these rows from the top, and blank rows below them. What does not fit is cut off.
   ///
-  /// A row may hold SGR escapes, whose styles end with it. Only rows that changed are sent.
-  public func draw(_ rows: [String]) {
+  /// Only rows that changed are sent.
+  public func draw(_ rows: [StyledText]) {
     frame = rows
     TerminalDevice.write(painter.update(to: rows, size: size))
   }

@@ -17,13 +17,7 @@ enum TerminalDevice {
 
   static var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
 
-  /// The window's size, or 80 by 24 if the terminal does not know it.
-  static var size: FullScreen.Size {
-    var window = winsize()
-    let isKnown = ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0
-    guard isKnown, window.ws_col > 0, window.ws_row > 0 else { return .init(columns: 80, rows: 24) }
-    return .init(columns: Int(window.ws_col), rows: Int(window.ws_row))
-  }
+  static var size: WindowSize { WindowSize(of: STDOUT_FILENO) }
 
   /// Saves the terminal's settings until `giveBack()`, a fatal signal or `exit` restores them.
   ///
@@ -40,7 +34,7 @@ enum TerminalDevice {
   /// A terminal that has gone away is not reported here, but by `nextInput` as `.closed`.
   static func write(_ text: String) {
     fflush(nil)
-    try? FileHandle.standardOutput.write(contentsOf: Data(text.utf8))
+    writeAll(text, to: STDOUT_FILENO)
   }
 
   /// Sleeps until something happens. Call it only while the terminal is borrowed.

@@ -9,9 +9,12 @@ public struct Style: Hashable, Sendable {
     case inverse = 7
   }
 
+  /// Yellow and white would fade on a light theme, and blue and black on a dark one.
   private enum Color: Int {
-    case black = 30
-    case red, green, yellow, blue, magenta, cyan, white
+    case red = 31
+    case green = 32
+    case magenta = 35
+    case cyan = 36
   }
 
   private var attributes: Set<Attribute> = []
@@ -25,14 +28,10 @@ public struct Style: Hashable, Sendable {
   public static let underline = Style(attributes: [.underline])
   public static let inverse = Style(attributes: [.inverse])
 
-  public static let black = Style(color: .black)
   public static let red = Style(color: .red)
   public static let green = Style(color: .green)
-  public static let yellow = Style(color: .yellow)
-  public static let blue = Style(color: .blue)
   public static let magenta = Style(color: .magenta)
   public static let cyan = Style(color: .cyan)
-  public static let white = Style(color: .white)
 
   /// The attributes of both styles. If both have a colour, the right one wins.
   public static func + (left: Style, right: Style) -> Style {
@@ -48,8 +47,7 @@ public struct Style: Hashable, Sendable {
   }
 }
 
-// Styles by meaning. None uses yellow or white, which fade on a light theme, or blue or black,
-// which fade on a dark one.
+/// Styles by meaning.
 extension Style {
   public static let heading = Style.bold
   public static let success = Style.green

@@ -3,7 +3,7 @@ import Basics
 extension StyledText {
   /// Where text sits in a space that is wider than it is.
   public enum Alignment: Sendable {
-    case left, center, right
+    case left, right
   }
 
   /// The line broken between words to fit `width`. A word that is too long is broken where it must.
@@ -48,14 +48,8 @@ extension StyledText {
 
   /// The line with spaces added to fill `width`. A wider line is left as it is.
   public func padded(to width: Int, alignment: Alignment = .left) -> StyledText {
-    let spare = max(0, width - self.width)
-    let before =
-      switch alignment {
-      case .left: 0
-      case .center: spare / 2
-      case .right: spare
-      }
-    return .repeating(" ", count: before) + self + .repeating(" ", count: spare - before)
+    let spare = StyledText.repeating(" ", count: width - self.width)
+    return alignment == .left ? self + spare : spare + self
   }
 
   /// The line without the spaces at its end.

@@ -40,9 +40,7 @@ struct PackAddCommand: Command {
     let lessons = try context.lessons(inPack: pack)
     var trial = context.workbench.builtInCatalog
     try trial.add(lessons)
-    // Added again, it goes to the end, where it takes precedence.
-    _ = try context.learner.workspace.removePack(pack)
-    _ = try context.learner.workspace.addPack(pack)
+    try context.learner.workspace.addPack(pack)
 
     let view = ContentsView(progress: context.learner.progress, width: context.out.width)
     for lesson in lessons { context.out.write(try view.lines(of: lesson) + [""]) }

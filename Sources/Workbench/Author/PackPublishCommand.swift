@@ -49,11 +49,7 @@ struct PackPublishCommand: Command {
         advice: "Give students the assignment file itself; 'submit' takes its path.")
     }
     if isZip {
-      try ZipWriter(
-        entries: files.sorted { $0.key < $1.key }.map {
-          ZipWriter.Entry(path: $0, data: Data($1.utf8))
-        }
-      ).write(to: out)
+      try ZipWriter(texts: files).write(to: out)
     } else {
       try out.create(holding: files)
     }

@@ -28,7 +28,7 @@ struct PackRemoveCommand: Command {
       )
     }
     for pack in named {
-      _ = try context.learner.workspace.removePack(pack)
+      try context.learner.workspace.removePack(pack)
       context.out.say("Forgot \(pack.displayPath)")
     }
     return .success

@@ -65,7 +65,7 @@ struct DiffCommand: Command {
     let commands =
       try arguments["ID"].map { try context.scenarios($0, mine: isMine) }
       ?? context.course().registry.all(of: ScenarioCommand.self).filter {
-        !isMine || context.learner.has(.scenarioCopy, id: $0.name)
+        !isMine || context.learner.workspace.has(.scenarioCopy, id: $0.name)
       }
     let comparisons: [Comparison]
     if let path = arguments["actual"] {

@@ -34,7 +34,7 @@ extension Context {
   /// With `mine`, a lesson stands for only those scenarios that the learner has copied.
   func scenarios(_ typed: String, mine: Bool) throws -> [ScenarioCommand] {
     let all = try scenarios(typed)
-    let copied = mine ? all.filter { learner.has(.scenarioCopy, id: $0.name) } : []
+    let copied = mine ? all.filter { learner.workspace.has(.scenarioCopy, id: $0.name) } : []
     return copied.isEmpty ? all : copied
   }
 }

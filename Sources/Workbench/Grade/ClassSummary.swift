@@ -2,6 +2,7 @@ import Basics
 import Course
 import Foundation
 import Gradebook
+import Intake
 import Reports
 import Storage
 import Terminal
@@ -29,24 +30,22 @@ struct ClassSummary {
       let count = each.count { $0.status == status }
       return count == 0 ? nil : "\(count) \(status.rawValue)"
     }
-    let scores = each.compactMap(\.settledScore?.value).sorted()
+    let scores = ScoreDistribution(each, maxScore: marks.maxScore)
     let redone = Set(graded.map(\.exercise)).sorted().joined(separator: ", ")
     var paragraphs: [StyledText] = [
       "\(marks.title, .heading): \(each.count.counted("student")) (\(counts.joined(separator: ", ")))",
       "Judged \(graded.count) of \(total.counted("distinct solution"))\(graded.isEmpty || graded.count == total ? "" : " (\(redone))"), on seed \(marks.seed).",
     ]
-    if !scores.isEmpty {
-      let mean = scores.reduce(0, +) / Double(scores.count)
-      let median = (scores[(scores.count - 1) / 2] + scores[scores.count / 2]) / 2
-      paragraphs.append(
-        "Out of \(marks.maxScore): mean \(mean.asPoints), median \(median.asPoints).")
+    if let mean = scores.mean, let median = scores.median {
+      paragraphs.append("Out of \(marks.maxScore): mean \(mean), median \(median).")
     }
     var lines = paragraphs.flatMap { $0.wrapped(to: width) }
     lines += list("Marks that changed", changes?.changed.map(\.description) ?? [])
     lines += list("New students", changes?.added ?? [])
     lines += list(
       "To see to", each.flatMap { mark in mark.concerns.map { "\(mark.student.label): \($0)" } })
-    lines += list("Late, with nothing deducted", each.filter(\.student.isLate).map(\.student.label))
+    lines += list(
+      "Late, with nothing deducted", each.filter(\.student.identity.isLate).map(\.student.label))
     if !isComplete {
       lines +=
         [""]

@@ -16,12 +16,13 @@ struct DryRun {
   func show(_ download: URL) throws -> ExitStatus {
     var students: [StudentMarks] = []
     var doubtful = 0
-    let summary = try coursework.collector.survey(download) { submission in
+    let strayFiles = try coursework.collector.survey(download) { submission in
       let student = StudentMarks(submission.student)
       let rows = coursework.exercises.map {
         [StyledText($0.id, .code), text(of: submission.solutions[$0.id])]
       }
-      context.out.write("\(student.label, .heading)\(student.isLate ? " (late)" : "", .warning)")
+      context.out.write(
+        "\(student.label, .heading)\(student.identity.isLate ? " (late)" : "", .warning)")
       context.out.write(
         Columns.list(rows, width: context.out.isTerminal ? context.out.width : 4000, indent: 2))
       students.append(student)
@@ -31,7 +32,7 @@ struct DryRun {
         doubtful += 1
       }
     }
-    Self.warn(ofStrayFiles: summary.strayFiles, in: context)
+    Self.warn(ofStrayFiles: strayFiles, in: context)
     context.out.write("")
     context.out.say(
       "\(students.count.counted("student")), of whom \(doubtful) need\(doubtful == 1 ? "s" : "") a look. Nothing was written."

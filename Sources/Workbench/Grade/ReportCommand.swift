@@ -52,7 +52,7 @@ struct ReportCommand: Command {
         message: "feedback is a zip, which a terminal cannot show.",
         advice: "Add --out feedback.zip.")
     }
-    let site = Site(rawValue: format.rawValue)
+    let site = Student.Site(rawValue: format.rawValue)
     let marks = try folder.marks(roster: site == nil ? roster.map(Roster.init) : nil)
 
     let data: Data =
@@ -79,7 +79,7 @@ struct ReportCommand: Command {
   }
 
   private func importFile(
-    of marks: ClassMarks, for site: Site, _ arguments: Arguments, in context: Context
+    of marks: ClassMarks, for site: Student.Site, _ arguments: Arguments, in context: Context
   ) throws -> String {
     guard let export = arguments.path("roster"), let column = arguments["column"] else {
       throw UsageError(

@@ -63,13 +63,9 @@ final class Learner {
     if let lesson = context.workbench.chosenLesson { try store.setCurrentLesson(lesson) }
   }
 
-  func has(_ kind: WorkItem.Kind, id: String) -> Bool {
-    (try? workspace.location(of: kind, id: id).exists) ?? false
-  }
-
   /// The learner's files for an exercise or a copy of a scenario.
   func sources(of kind: WorkItem.Kind, id: String) throws -> [SourceFile] {
-    guard has(kind, id: id) else {
+    guard workspace.has(kind, id: id) else {
       throw UsageError(
         message: "your workspace has no file for '\(id)'.",
         advice: "Type '\(kind == .exercise ? "start" : "try") \(id)' first.")
@@ -93,7 +89,8 @@ final class Learner {
   private func recover(from damage: DamagedDatabase) {
     context.err.say("\("warning:", .warning) \(damage)")
     guard let registry = try? context.course().registry else { return }
-    for command in registry.all(of: ExerciseCommand.self) where has(.exercise, id: command.name) {
+    for command in registry.all(of: ExerciseCommand.self)
+    where workspace.has(.exercise, id: command.name) {
       guard let verdict = try? command.judgeWorkspace(seed: nil, in: context).verdict else {
         continue
       }

@@ -59,7 +59,7 @@ struct NextCommand: Command {
       context.out.say("Type \("show \(command.scenario.name)", .code) to see the code behind this.")
     case .predict(let id):
       _ = try PredictCommand().run(Arguments(["SCENARIO": [id]]), in: context)
-    case .solve(let id) where context.learner.has(.exercise, id: id):
+    case .solve(let id) where context.learner.workspace.has(.exercise, id: id):
       try remind(of: id, in: context)
     case .solve(let id):
       _ = try StartCommand().run(Arguments(["EXERCISE": [id]]), in: context)

@@ -22,7 +22,7 @@ struct ResetCommand: Command {
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
     let id = try context.resolve(arguments.required("ID"), as: .exercise, .scenario)
     let scenario = (try context.course().registry[id] as? ScenarioCommand)?.scenario
-    guard context.learner.has(scenario == nil ? .exercise : .scenarioCopy, id: id) else {
+    guard context.learner.workspace.has(scenario == nil ? .exercise : .scenarioCopy, id: id) else {
       throw UsageError(message: "you have no file for '\(id)', so there is nothing to reset.")
     }
     guard try context.confirm("Replace your code for \(id) with a fresh copy?", given: arguments)

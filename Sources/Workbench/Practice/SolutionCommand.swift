@@ -35,7 +35,7 @@ struct SolutionCommand: Command {
       [StyledText("// The reference: \(file.name)", .heading)] + SwiftHighlighter.lines(file.text)
         + [""]
     }
-    if context.learner.has(.exercise, id: exercise.id) {
+    if context.learner.workspace.has(.exercise, id: exercise.id) {
       lines += differences(
         from: try context.learner.sources(of: .exercise, id: exercise.id), to: reference,
         on: context.out)

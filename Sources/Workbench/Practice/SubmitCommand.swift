@@ -33,13 +33,13 @@ struct SubmitCommand: Command {
     let set = Set(try assignments.flatMap { try $0.resolved(in: catalog) }.map(\.exercise.id))
     let wanted = catalog.exercises.filter {
       set.contains($0.id)
-        || (!arguments.has("ASSIGNMENT") && context.learner.has(.exercise, id: $0.id))
+        || (!arguments.has("ASSIGNMENT") && context.learner.workspace.has(.exercise, id: $0.id))
     }
 
     var zip = ZipWriter()
     var rows: [[StyledText]] = []
     for exercise in wanted {
-      guard context.learner.has(.exercise, id: exercise.id),
+      guard context.learner.workspace.has(.exercise, id: exercise.id),
         let root = context.learner.workspace.root
       else {
         rows.append(["\("missing", .failure)", "\(exercise.id)", "not started"])

@@ -14,10 +14,6 @@ struct Consoles: Sendable {
 }
 
 extension Console {
-  /// Prose: wrapped at words on a terminal, and left as one line for a pipe.
-  func say(_ text: StyledText) {
-    write(isTerminal ? text.wrapped(to: width) : [text])
-  }
 
   /// Writes `body`'s keys and `"version": 1` as one JSON document.
   func writeJSON(_ body: some Encodable) {

@@ -31,7 +31,7 @@ final class Lectern {
     defer { cancelRerun() }
     while true {
       let rows = talk.rows(width: screen.size.columns, height: screen.size.rows)
-      screen.draw(rows.map { $0.rendered(color: context.out.usesColor) })
+      screen.draw(rows)
       switch screen.nextEvent(alsoWatching: [doorbell.descriptor]) {
       case .closed:
         return

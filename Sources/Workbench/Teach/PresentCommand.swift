@@ -34,7 +34,7 @@ struct PresentCommand: Command {
         Columns.list(zip(1..., slides).map { ["\($0)", "\($1.title)"] }, width: context.out.width))
       return .success
     }
-    try FullScreen.run {
+    try FullScreen.run(usesColor: context.out.usesColor) {
       try Lectern(
         talk: Presentation(slides), screen: $0, options: context.options,
         workbench: context.workbench

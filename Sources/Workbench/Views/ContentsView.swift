@@ -1,4 +1,5 @@
 import Course
+import Grading
 import Progress
 import Terminal
 
@@ -58,10 +59,10 @@ struct ContentsView {
   private func standing(in exercise: ExerciseFolder, points: Double) -> String {
     guard let record = progress.exercises[exercise.id], record.attempts > 0 || record.isRevealed
     else {
-      return progress.has(.skipped, exercise.id) ? "skipped" : "\(points.asPoints) points"
+      return progress.has(.skipped, exercise.id) ? "skipped" : "\(Points(points)) points"
     }
     return
-      "\(record.bestScore.asPoints) of \(points.asPoints)\(record.isRevealed ? ", revealed" : "")"
+      "\(Points(record.bestScore)) of \(Points(points))\(record.isRevealed ? ", revealed" : "")"
   }
 
   private func isSolved(_ exercise: ExerciseFolder) -> Bool {

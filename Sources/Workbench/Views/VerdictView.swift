@@ -54,7 +54,7 @@ struct VerdictView {
   }
 
   var summary: [StyledText] {
-    let score = "\(verdict.score.asPoints) of \(verdict.maxScore.asPoints) points"
+    let score = "\(Points(verdict.score)) of \(Points(verdict.maxScore)) points"
     let passed = verdict.checks.count - failures.count
     let headline: StyledText =
       switch verdict.status {

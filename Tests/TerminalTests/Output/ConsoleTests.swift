@@ -34,10 +34,10 @@ struct ConsoleTests {
     #expect(try piped { $0.writeVerbatim("\u{1B}[2J\0\r\n\tend") } == "\u{1B}[2J\0\r\n\tend")
   }
 
-  @Test("wraps at 80 columns where there is no window")
-  func defaultWidth() throws {
+  @Test("leaves prose on one line for a pipe")
+  func prose() throws {
     let word = String(repeating: "a", count: 78)
-    #expect(try piped { $0.writeWrapped("\(word) b c", indent: 2) } == "\(word) b\n  c\n")
+    #expect(try piped { $0.say("\(word) b c") } == "\(word) b c\n")
   }
 
   @Test("does not page into a pipe")

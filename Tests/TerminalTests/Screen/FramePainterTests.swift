@@ -4,10 +4,10 @@ import Testing
 @testable import Terminal
 
 struct FramePainterTests {
-  private let size = FullScreen.Size(columns: 6, rows: 3)
+  private let size = WindowSize(columns: 6, rows: 3)
 
-  private func screen(after frames: [String]...) -> TerminalScreen {
-    var painter = FramePainter()
+  private func screen(after frames: [StyledText]...) -> TerminalScreen {
+    var painter = FramePainter(usesColor: true)
     var screen = TerminalScreen(columns: size.columns, rows: size.rows)
     for frame in frames { screen.feed(painter.update(to: frame, size: size).utf8) }
     return screen
@@ -20,7 +20,7 @@ struct FramePainterTests {
 
   @Test("What does not fit is cut off")
   func clipping() {
-    #expect(screen(after: ["abcdefgh", "a日本語", "c", "d"]).text == "abcdef\na日本\nc")
+    #expect(screen(after: ["abcdefgh", "a日本語", "c", "d"]).text == "abcde…\na日本…\nc")
   }
 
   @Test("Nothing of the frame before shows through")
@@ -30,21 +30,21 @@ struct FramePainterTests {
 
   @Test("A style ends with its row")
   func styles() {
-    #expect(screen(after: ["a", "\u{1B}[7mb", "c"]).inverseRows == [1])
+    #expect(screen(after: ["a", StyledText("b", .inverse), "c"]).inverseRows == [1])
   }
 
   @Test("Control characters in a row cannot move the cursor")
   func controls() {
     let shown = screen(after: ["top", "a\n\u{1B}[2J", "b\tc"])
-    #expect(shown.lines == ["top", "a\u{FFFD}\u{FFFD}[2J", "b"])
+    #expect(shown.lines == ["top", "a^J^[…", "b   c"])
   }
 
   @Test("Sends only the rows that changed, and all of them after a resize")
   func minimalOutput() {
-    var painter = FramePainter()
+    var painter = FramePainter(usesColor: true)
     _ = painter.update(to: ["a", "b"], size: size)
     #expect(painter.update(to: ["a", "b"], size: size).isEmpty)
-    #expect(painter.update(to: ["a", "c"], size: size) == "\u{1B}[2;1Hc\u{1B}[0m\u{1B}[K")
+    #expect(painter.update(to: ["a", "c"], size: size) == "\u{1B}[2;1Hc\u{1B}[K")
     #expect(painter.update(to: ["a", "c"], size: .init(columns: 7, rows: 3)).contains("a"))
   }
 }

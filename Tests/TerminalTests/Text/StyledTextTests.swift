@@ -73,7 +73,7 @@ struct StyledTextTests {
   @Test("pads by columns")
   func padding() {
     #expect(StyledText("日").padded(to: 4).plain == "日  ")
-    #expect(StyledText("日").padded(to: 5, alignment: .center).plain == " 日  ")
+    #expect(StyledText("日").padded(to: 5, alignment: .right).plain == "   日")
     #expect(StyledText("日").padded(to: 1, alignment: .right).plain == "日")
   }
 }

@@ -25,7 +25,7 @@ struct WatchCommand: Command {
     let stopper = Stopper()
     context.isCancelled = { stopper.isRaised }
     _ = try context.tools()
-    try FullScreen.run { screen in
+    try FullScreen.run(usesColor: context.out.usesColor) { screen in
       while let current = command {
         let session = try WatchSession(
           current, usesEvents: !arguments.has("poll"), stopper: stopper, context: context)

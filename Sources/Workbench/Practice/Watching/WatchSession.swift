@@ -42,7 +42,7 @@ final class WatchSession {
     while true {
       if needsDrawing {
         screen.draw(
-          try view.rows(size: screen.size).map { $0.rendered(color: context.out.usesColor) })
+          try view.rows(size: screen.size))
       }
       needsDrawing = true
       let descriptors = [doorbell.descriptor] + [watcher.descriptor].compactMap { $0 }

@@ -27,7 +27,7 @@ struct WatchView {
     didSet { viewport = Viewport() }
   }
 
-  mutating func rows(size: FullScreen.Size) throws -> [StyledText] {
+  mutating func rows(size: WindowSize) throws -> [StyledText] {
     let width = size.columns
     let result = verdict.map {
       VerdictView(
@@ -42,7 +42,7 @@ struct WatchView {
     let height = size.rows - header.count - 1
     let visible = viewport.show(body, height: height)
     let keys = footer(hasMore: viewport.hasMore(of: body.count, height: height))
-    return (header + visible + [keys]).map { $0.truncated(to: width) }
+    return header + visible + [keys]
   }
 
   private func lines(of result: VerdictView?, width: Int) throws -> [StyledText] {
@@ -75,7 +75,6 @@ struct WatchView {
       keys.insert(("Enter", "back"), at: 0)
     }
     if hasMore { keys.append(("↓", "more")) }
-    return keys.map { key, action -> StyledText in "\(key, .accent) \(action, .muted)" }.joined(
-      separator: "  ")
+    return KeyBar.line(keys)
   }
 }

@@ -1,11 +1,12 @@
 import Basics
 import CEditLine
 
-/// One line of rendered text, taken apart into what fills columns and the SGR escapes between.
+/// A prompt or a typed line, taken apart into what fills columns and the SGR escapes between.
 ///
-/// Tabs become spaces, and any other control character becomes U+FFFD, so the text cannot move
+/// It measures as libedit does, by `wcwidth` and a scalar at a time, since the two must agree on where
+/// the cursor is. Tabs become spaces, and any other control character becomes U+FFFD, so the text cannot move
 /// the cursor.
-struct CellText {
+struct EditorText {
   struct Cell {
     /// The SGR escapes that come just before the scalar.
     var escapes: String
@@ -36,19 +37,6 @@ struct CellText {
 
   /// The text without its escapes.
   var plain: String { String(String.UnicodeScalarView(cells.map(\.scalar))) }
-
-  /// As much of the start as fits in `columns`, and the columns that it fills.
-  func clipped(to columns: Int) -> (text: String, width: Int) {
-    var text = ""
-    var filled = 0
-    for cell in cells {
-      guard filled + cell.width <= columns else { break }
-      text += cell.escapes
-      text.unicodeScalars.append(cell.scalar)
-      filled += cell.width
-    }
-    return (text, filled)
-  }
 
   /// The row, counted from 0, where the next character would go if the text were wrapped.
   func rowOfEnd(wrappedAt columns: Int) -> Int {

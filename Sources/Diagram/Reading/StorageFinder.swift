@@ -4,7 +4,7 @@ import Foundation
 ///
 /// The graph prints a stored property with an observer or a wrapper as `{ get set }`, exactly like
 /// a computed one. Only the first owns its value.
-struct SourceFiles {
+struct StorageFinder {
   private var linesByPath: [String: [Substring]] = [:]
 
   /// Whether the property named at `location` has storage; `false` if its file cannot be read.

@@ -38,7 +38,7 @@ extension Points: CustomStringConvertible {
   }
 
   /// With a plus sign unless negative, as befits a change.
-  var signed: String { self < .zero ? description : "+\(description)" }
+  public var signed: String { self < .zero ? description : "+\(description)" }
 }
 
 extension Points: Encodable {

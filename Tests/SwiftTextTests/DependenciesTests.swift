@@ -1,7 +1,7 @@
 import SwiftText
 import Testing
 
-struct SourceFilesTests {
+struct DependenciesTests {
   private static let shared = [
     "Balancer": "struct Balancer { var policy: any Policy }\nextension Balancer {}",
     "Balancer+Report": "extension Balancer { func report() {} }",
@@ -24,7 +24,7 @@ struct SourceFilesTests {
       ("struct Balancer {}", ["Balancer+Report"]),
     ] as [(String, [String])])
   func needed(source: String, expected: [String]) {
-    #expect(SourceFiles.needed(by: source, from: Self.shared) == expected)
+    #expect(Dependencies.needed(by: source, from: Self.shared) == expected)
   }
 
   @Test(
@@ -38,12 +38,12 @@ struct SourceFilesTests {
       "extension String: @retroactive Error {}",
     ])
   func unnamed(file: String) {
-    #expect(SourceFiles.needed(by: "print(1)", from: ["File": file]) == ["File"])
+    #expect(Dependencies.needed(by: "print(1)", from: ["File": file]) == ["File"])
   }
 
   @Test("copes with files that need each other")
   func cycle() {
     let shared = ["A": "class A { var b: B? }", "B": "class B { var a: A? }", "C": "class C {}"]
-    #expect(SourceFiles.needed(by: "A()", from: shared) == ["A", "B"])
+    #expect(Dependencies.needed(by: "A()", from: shared) == ["A", "B"])
   }
 }

@@ -2,7 +2,7 @@ import Basics
 import Foundation
 
 /// A Swift file that a student handed in.
-struct SourceFile {
+struct FoundFile {
   /// Where it is in the download.
   let path: String
   /// The folders and archives around it within the student's work, outermost first.

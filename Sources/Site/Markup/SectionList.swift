@@ -2,7 +2,7 @@ import Foundation
 import Markdown
 
 /// The list of a page's sections that stands in its margin.
-struct Outline {
+struct SectionList {
   private let sections: [(id: String, title: HTML)]
 
   init(_ sections: [(id: String, title: HTML)]) {

@@ -1,7 +1,7 @@
 /// A course site's way of naming the files in its bulk download.
-protocol CourseSite {
+protocol SiteNaming {
   /// Removes from `items` those that this site named, and returns them student by student.
-  func takeHandIns(from items: inout [Item]) throws -> [HandIn]
+  func takeDeliveries(from items: inout [Item]) throws -> [Delivery]
 }
 
 /// An item, and what its name says.

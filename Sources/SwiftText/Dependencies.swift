@@ -1,5 +1,5 @@
 /// Works out which files must be compiled together.
-public enum SourceFiles {
+public enum Dependencies {
   /// The names of the shared files that a source needs, directly or through one another, sorted.
   ///
   /// A file is needed if it declares a top-level name in use or an operator, if it extends a type
@@ -11,10 +11,10 @@ public enum SourceFiles {
   ///   - shared: The text of each file that it may draw on, by name.
   public static func needed(by source: String, from shared: [String: String]) -> [String] {
     var remaining = shared.mapValues(SourceOutline.init)
-    var program = Program(main: SourceOutline(source), candidates: Array(remaining.values))
-    while case let additions = remaining.filter({ program.needs($0.value) }), !additions.isEmpty {
+    var selection = Selection(main: SourceOutline(source), candidates: Array(remaining.values))
+    while case let additions = remaining.filter({ selection.needs($0.value) }), !additions.isEmpty {
       for (name, file) in additions {
-        program.add(file)
+        selection.add(file)
         remaining[name] = nil
       }
     }
@@ -23,7 +23,7 @@ public enum SourceFiles {
 }
 
 /// What the files chosen so far declare and use.
-private struct Program {
+private struct Selection {
   /// Members that code can use without spelling their names.
   private static let implicitMembers: Set<String> = [
     "init", "appendInterpolation", "callAsFunction",
@@ -82,5 +82,14 @@ extension SourceOutline {
   /// The names of the top-level types that other files can see.
   fileprivate var visibleTypes: [String] {
     declarations.filter { $0.isType && !$0.isPrivate }.map(\.name)
+  }
+}
+
+extension SourceFile {
+  /// Those of `shared` that this file needs in order to compile.
+  public func dependencies(among shared: [SourceFile]) -> [SourceFile] {
+
+    let needed = Set(Dependencies.needed(by: text, from: shared.byName))
+    return shared.filter { needed.contains($0.name) }
   }
 }

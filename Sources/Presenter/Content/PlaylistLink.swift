@@ -4,7 +4,7 @@ import Markdown
 import Storage
 
 /// A playlist's link to something in the course, such as `scenario:strategy/pattern`.
-struct Reference {
+struct PlaylistLink {
   private static let kinds = ["scenario", "diagram", "exercise", "lesson"]
   private static let webSchemes = ["http", "https", "mailto"]
 
@@ -13,10 +13,10 @@ struct Reference {
   private let file: URL
   private let line: Int
 
-  /// The references of a paragraph that holds nothing else, one a line. Otherwise `nil`.
-  static func all(in block: Block, of file: URL) -> [Reference]? {
+  /// The links of a paragraph that holds nothing else, one a line. Otherwise `nil`.
+  static func all(in block: Block, of file: URL) -> [PlaylistLink]? {
     guard case .paragraph(let inlines) = block.kind else { return nil }
-    var references: [Reference] = []
+    var links: [PlaylistLink] = []
     var line = block.line
     for inline in inlines {
       switch inline {
@@ -25,12 +25,12 @@ struct Reference {
       case .link(let destination, _):
         let parts = destination.lowercased().split(separator: ":", maxSplits: 1).map(String.init)
         guard parts.count == 2, !webSchemes.contains(parts[0]) else { return nil }
-        references.append(Reference(kind: parts[0], id: parts[1], file: file, line: line))
+        links.append(PlaylistLink(kind: parts[0], id: parts[1], file: file, line: line))
       default:
         return nil
       }
     }
-    return references
+    return links
   }
 
   func items(in catalog: Catalog) throws(FileError)

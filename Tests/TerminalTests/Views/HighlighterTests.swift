@@ -2,7 +2,7 @@ import Terminal
 import TestSupport
 import Testing
 
-struct ListingTests {
+struct HighlighterTests {
   @Test("highlights tokens, including those that span lines")
   func highlighting() {
     #expect(
@@ -11,14 +11,6 @@ struct ListingTests {
       ])
   }
 
-  @Test("numbers lines, and not their continuations")
-  func numbering() {
-    #expect(
-      Listing.lines("\nabcdefgh\n", width: 10, firstLineNumber: 9).map(\.plain) == [
-        " 9", "10  abcdef", "    gh",
-      ])
-    #expect(Listing.lines("", width: 10).isEmpty)
-  }
 }
 
 @Test("Highlighting any text keeps its words and lets no escape through")

@@ -1,0 +1,33 @@
+import Synchronization
+
+/// A value that is made once, even when several threads ask at the same moment, which a `lazy var`
+/// does not promise. A failure is not remembered.
+public final class Lazy<Value: Sendable>: Sendable {
+  private let stored = Mutex<Value?>(nil)
+
+  public init() {}
+
+  public func value(orMake make: () throws -> Value) rethrows -> Value {
+    try stored.withLock { stored in
+      let value = try stored ?? make()
+      stored = value
+      return value
+    }
+  }
+}
+
+/// A `Lazy` value for each key. Making one does not hold up the others.
+public final class Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+  private let slots = Mutex<[Key: Lazy<Value>]>([:])
+
+  public init() {}
+
+  public func value(for key: Key, orMake make: () throws -> Value) rethrows -> Value {
+    let slot = slots.withLock { slots in
+      let slot = slots[key] ?? Lazy()
+      slots[key] = slot
+      return slot
+    }
+    return try slot.value(orMake: make)
+  }
+}
