@@ -103,12 +103,12 @@ let modules: [Target] = [
   .target(
     name: "Authoring",
     dependencies: [
-      "Basics", "Course", "Diagram", "Execution", "Grading", "Markdown", "Scenarios", "Storage",
-      "SwiftText", "Transcript",
+      "Basics", "Course", "Diagram", "Execution", "Grading", "Intake", "Markdown", "Scenarios",
+      "Storage", "SwiftText", "Transcript",
     ]),
   .target(
     name: "Study",
-    dependencies: ["Basics", "Course", "Markdown", "Progress", "Storage", "SwiftText"]),
+    dependencies: ["Basics", "Course", "Markdown", "Progress", "Scenarios", "Storage", "SwiftText"]),
   .target(
     name: "Presenter",
     dependencies: ["Course", "Diagram", "Markdown", "Scenarios", "Storage", "Terminal"]),
@@ -131,7 +131,7 @@ let modules: [Target] = [
       "Storage", "Study", "SwiftText", "Terminal", "Transcript",
     ]),
   .executableTarget(
-    name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Reports", "Storage"]),
+    name: "autograder", dependencies: ["Execution", "Gradebook", "Reports", "Storage"]),
   .target(
     name: "Catalogue", dependencies: lessonTargets.map { .target(name: $0.name) },
     path: "Lessons/Catalogue", exclude: ["chapters.tsv"]),

@@ -31,6 +31,6 @@ let package = Package(
         "Basics", "Course", "Execution", "Grading", "Intake", "Reports", "Storage", "SwiftText",
       ]),
     .executableTarget(
-      name: "autograder", dependencies: ["Course", "Execution", "Gradebook", "Reports", "Storage"]),
+      name: "autograder", dependencies: ["Execution", "Gradebook", "Reports", "Storage"]),
   ]
 )

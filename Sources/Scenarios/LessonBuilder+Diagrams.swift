@@ -1,7 +1,6 @@
 import Course
 import Diagram
 import Execution
-import Foundation
 import SwiftText
 
 extension LessonBuilder {

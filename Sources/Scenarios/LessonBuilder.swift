@@ -33,8 +33,9 @@ public struct LessonBuilder: Sendable {
 
   /// Builds the lesson and asks it what it registers.
   public func outline(of lesson: LessonFolder) throws -> [[String]] {
-    let outcome = try build(lesson).host.describe().run(isCancelled: compiler.isCancelled)
-    if let failure = outcome.scenarioFailure() {
+    let host = try build(lesson).host
+    let outcome = try host.describe().run(isCancelled: compiler.isCancelled)
+    if let failure = host.failure(in: outcome) {
       throw FileError(lesson.registrationFile, "registration \(failure)")
     }
     return outcome.output.lines.map { $0.components(separatedBy: "\t") }
@@ -68,7 +69,8 @@ public struct LessonBuilder: Sendable {
     let module = try compiler.compile(
       Module(lesson.moduleName, sources: sources + [entry], imports: [kits.module(.lesson)]))
     return (
-      ScenarioHost(try compiler.link([module])), module.warnings.map { $0.text(for: sources) }
+      ScenarioHost(try compiler.link([module]), sources: sources),
+      module.warnings.map { $0.text(for: sources) }
     )
   }
 }

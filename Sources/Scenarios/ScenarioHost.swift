@@ -10,8 +10,11 @@ import SwiftText
 public struct ScenarioHost: Sendable {
   private let executable: URL
   private let leadingArguments: [String]
+  /// The files that a crash is worth tracing to.
+  private let sources: [SourceFile]
 
-  public init(_ executable: URL, leadingArguments: [String] = []) {
+  public init(_ executable: URL, leadingArguments: [String] = [], sources: [SourceFile] = []) {
+    self.sources = sources
     self.executable = executable
     self.leadingArguments = leadingArguments
   }
@@ -24,14 +27,22 @@ public struct ScenarioHost: Sendable {
   /// Runs the scenario, which must succeed, and tells which source line printed what.
   public func trace(of scenario: CourseScenario, isCancelled: Cancellation) throws -> Trace {
     let outcome = try trace(scenario.name).run(isCancelled: isCancelled)
-    if let failure = outcome.scenarioFailure() {
+    if let failure = failure(in: outcome) {
       throw FileError(scenario.sourceFile, "the scenario \(failure)")
     }
     return Trace(outcome.output)
   }
 
-  /// The app may save files for its player in `outbox`.
-  public func play(_ name: String, outbox: URL) -> Program {
+  /// Why one of its programs did not run to its end, or `nil` if it did.
+  public func failure(in outcome: Outcome) -> String? {
+    if outcome.succeeded { return nil }
+    if outcome.ending == .exited(1), !outcome.errors.isEmpty {
+      return "threw an error: \(outcome.errors.dropLast())"
+    }
+    return outcome.explanation(limits: .scenario, files: sources)
+  }
+
+  func play(_ name: String, outbox: URL) -> Program {
     var program = program(["play", name])
     program.environment[Outbox.folderVariable] = outbox.path
     program.limits = .tool
@@ -48,14 +59,5 @@ public struct ScenarioHost: Sendable {
 
   private func program(_ request: [String]) -> Program {
     Program(executable, leadingArguments + request, limits: .scenario)
-  }
-}
-
-extension Outcome {
-  /// Why a scenario did not run to its end, or `nil` if it did.
-  public func scenarioFailure(files: [SourceFile] = []) -> String? {
-    if succeeded { return nil }
-    if ending == .exited(1), !errors.isEmpty { return "threw an error: \(errors.dropLast())" }
-    return explanation(limits: .scenario, files: files)
   }
 }

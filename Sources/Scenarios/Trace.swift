@@ -1,5 +1,4 @@
 import Basics
-import Course
 import LessonKit
 
 /// A scenario's output, each line with the source line that printed it.

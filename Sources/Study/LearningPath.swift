@@ -11,6 +11,16 @@ public struct LearningPath {
     case predict(scenario: String)
     case solve(exercise: String)
 
+    /// The step as it follows "Type next to".
+    public var instruction: String {
+      switch self {
+      case .read(let id): "read \(id)"
+      case .run(let id): "run \(id)"
+      case .predict(let id): "predict \(id)"
+      case .solve(let id): "solve \(id)"
+      }
+    }
+
     /// What `skip` marks. Passing over a lesson's text must not pass over the whole lesson.
     public var id: String {
       switch self {
@@ -51,7 +61,7 @@ public struct LearningPath {
     case .read(let id): progress.has(.read, id)
     case .run(let id): progress.has(.ran, id)
     case .predict(let id): progress.has(.predicted, id)
-    case .solve(let id): progress.exercises[id]?.isSolved == true
+    case .solve(let id): progress.isSolved(id)
     }
   }
 

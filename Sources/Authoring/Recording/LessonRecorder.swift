@@ -24,9 +24,7 @@ public struct LessonRecorder: Sendable {
     let embedded = Set(try lesson.text().whole.embeds.map(\.file.path))
     let transcripts = try Parallel.map(scenarios) { scenario in
       let outcome = try host.run(scenario.name).run(isCancelled: tools.compiler.isCancelled)
-      if !outcome.succeeded,
-        let failure = outcome.scenarioFailure(files: try scenario.standaloneSources())
-      {
+      if let failure = host.failure(in: outcome) {
         throw FileError(scenario.sourceFile, "the scenario \(failure)")
       }
       return RecordedFile(url: scenario.transcriptFile, text: outcome.output)

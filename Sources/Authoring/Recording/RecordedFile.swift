@@ -1,5 +1,4 @@
 import Basics
-import Course
 import Foundation
 import Storage
 import Transcript

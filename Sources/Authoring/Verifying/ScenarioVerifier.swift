@@ -14,11 +14,10 @@ struct ScenarioVerifier {
   let recorder: LessonRecorder
 
   func problems(isApp: Bool) throws -> [FileError] {
-    let sources = try scenario.standaloneSources()
-    let host = try recorder.builder.build(scenario, from: sources)
+    let host = try recorder.builder.build(scenario, from: scenario.standaloneSources())
     let isCancelled = recorder.tools.compiler.isCancelled
     let outcome = try host.trace(scenario.name).run(isCancelled: isCancelled)
-    if let failure = outcome.scenarioFailure(files: sources) { return [problem("it \(failure)")] }
+    if let failure = host.failure(in: outcome) { return [problem("it \(failure)")] }
 
     let trace = Trace(outcome.output)
     var problems = try tracingProblems(in: trace) + pointProblems(in: trace) + unknownSubjects()
@@ -29,7 +28,7 @@ struct ScenarioVerifier {
       let commands = isApp ? Self.appCommands : Self.stageCommands
       let fuzzed = try host.fuzz(scenario.name, seed: 1, commands: commands).run(
         isCancelled: isCancelled)
-      if let failure = fuzzed.scenarioFailure(files: sources) {
+      if let failure = host.failure(in: fuzzed) {
         problems.append(problem("fed random commands, the app \(failure)"))
       }
     }

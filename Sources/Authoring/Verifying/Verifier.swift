@@ -1,11 +1,7 @@
-import Basics
 import Course
 import Execution
 import Foundation
-import Grading
-import Scenarios
 import Storage
-import Transcript
 
 /// Finds what is wrong with lessons, by compiling and running all of them.
 public struct Verifier: Sendable {

@@ -32,6 +32,21 @@ extension CommandRegistry {
     }
   }
 
+  /// The global options of a line, wherever they stand, and its other words. It needs no command,
+  /// so the options can decide which commands there are. `parse` reports any mistake.
+  public func globalArguments(in words: [String]) -> (arguments: Arguments, otherWords: [String]) {
+    var parser = Parser(registry: self)
+    var others: [String] = []
+    for word in words.prefix(while: { $0 != "--" }) {
+      if parser.needsValue || OptionWord(word).flatMap(parser.option) != nil {
+        try? parser.read(word)
+      } else {
+        others.append(word)
+      }
+    }
+    return (parser.arguments, others + words.drop { $0 != "--" }.dropFirst())
+  }
+
   /// Whether the command that `firstWord` names takes prose, in which a quote is only a quote.
   ///
   /// A prompt splits such a line at its spaces alone, so that `search don't repeat` works.

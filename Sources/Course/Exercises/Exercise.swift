@@ -4,6 +4,8 @@ import SwiftText
 
 /// Everything that judging needs to know about an exercise, read once.
 public struct Exercise: Sendable {
+  private static let solutionFileLimit = 200
+
   public let folder: ExerciseFolder
   public let task: ExerciseTask
   public let starter: [SourceFile]
@@ -57,6 +59,20 @@ public struct Exercise: Sendable {
     return try folder.lesson.url.textFiles { file in
       file.hasSuffix(".swift") && paths.contains { file == $0 || file.hasPrefix("\($0)/") }
     }
+  }
+
+  /// Someone's solution, from a file or a folder. In a folder, copies of the given files are passed over.
+  public func solution(at path: URL) throws -> [SourceFile] {
+    guard path.exists else { throw FileError(path, "there is no such file or folder") }
+    let ignored = path.isFolder ? given.map(\.name) + ["Package.swift"] : []
+    let files = path.swiftFiles.filter { !ignored.contains($0.lastPathComponent) }
+    guard (1...Self.solutionFileLimit).contains(files.count) else {
+      throw FileError(
+        path,
+        "a solution has 1 to \(Self.solutionFileLimit) Swift files, and this folder has \(files.count)"
+      )
+    }
+    return try files.map { try $0.source() }
   }
 
   /// The top-level names that checks may use. Any other that a solution declares is its own affair.

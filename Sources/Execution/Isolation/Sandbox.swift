@@ -34,6 +34,11 @@ public enum Sandbox: Equatable, Sendable {
       + (spawn_has_landlock() ? [.landlock] : [])
   }
 
+  /// The first of `candidates` that works and, if `name` is given, has that name.
+  public static func firstWorking(among candidates: [Sandbox], named name: String?) -> Sandbox? {
+    candidates.first { (name ?? $0.name) == $0.name && $0.works }
+  }
+
   /// Whether a trivial program runs in it on this machine.
   public var works: Bool {
     var probe = Program(URL(filePath: "/bin/true").resolvingSymlinksInPath(), [], limits: .check)

@@ -3,7 +3,6 @@ import Course
 import Execution
 import Foundation
 import Grading
-import Intake
 import Reports
 import Storage
 
@@ -23,8 +22,7 @@ public struct Autograder {
     let candidates =
       Sandbox.candidates(environment: environment) + [.unprivileged(user: Self.studentUser)]
     let wanted = environment["PATTERNS_SANDBOX"]
-    guard let sandbox = candidates.first(where: { (wanted ?? $0.name) == $0.name && $0.works })
-    else {
+    guard let sandbox = Sandbox.firstWorking(among: candidates, named: wanted) else {
       throw MachineFault("no sandbox works here, not even an unprivileged user under seccomp")
     }
     self.sandbox = sandbox
@@ -57,11 +55,8 @@ public struct Autograder {
       at: root.appending(path: "submission"), to: download.appending(path: "student"))
 
     // Students see their results and may submit again, so each submission gets a seed of its own.
-    let bundled = try folder.plan()
-    let plan = Plan(
-      title: bundled.title, seed: Plan.freshSeed(), exercises: bundled.exercises,
-      limits: bundled.limits,
-      compiler: tools.compiler.toolchain.version)
+    let plan = try folder.plan().with(
+      seed: Plan.freshSeed(), compiler: tools.compiler.toolchain.version)
     try folder.store(plan)
     let others = try assignment.otherExercisesFile.text().lines.map(String.init).filter {
       !$0.isEmpty
@@ -86,5 +81,5 @@ public struct Autograder {
 
 extension RunFolder {
   /// In a bundle, the ids of the exercises that are not graded, one a line.
-  public var otherExercisesFile: URL { url.appending(path: "other-exercises.txt") }
+  var otherExercisesFile: URL { url.appending(path: "other-exercises.txt") }
 }

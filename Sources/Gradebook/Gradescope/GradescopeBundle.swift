@@ -1,4 +1,3 @@
-import Course
 import Execution
 import Foundation
 import Intake
@@ -14,8 +13,7 @@ public struct GradescopeBundle {
     self.installation = installation
   }
 
-  /// `assignment` is a planned run with no students.
-  public func zip(of assignment: RunFolder) throws -> ZipWriter {
+  public func zip(of coursework: Coursework, for toolchain: Toolchain) throws -> ZipWriter {
     let scripts = installation.root.appending(path: "Scripts")
     let template = try scripts.appending(path: "gradescope").textFiles()
     let manifest = template["Package.swift"] ?? ""
@@ -25,7 +23,21 @@ public struct GradescopeBundle {
     var files = template
     files["Scripts/setup.sh"] = try scripts.appending(path: "setup.sh").text()
     for (path, text) in sources { files["Sources/\(path)"] = text }
-    for (path, text) in try assignment.url.textFiles() { files["assignment/\(path)"] = text }
+    for (path, text) in try Self.assignment(of: coursework, for: toolchain) {
+      files["assignment/\(path)"] = text
+    }
     return ZipWriter(texts: files)
+  }
+
+  /// The files of a planned run with no students, and what the autograder needs beside them.
+  private static func assignment(of coursework: Coursework, for toolchain: Toolchain) throws
+    -> [String: String]
+  {
+    let work = try TemporaryFolder()
+    let folder = RunFolder(work.url)
+    try folder.store(coursework.plan(in: folder, seed: 1, compiler: toolchain.version))
+    try folder.otherExercisesFile.replace(with: coursework.knownIDs.joined(separator: "\n"))
+    try folder.url.appending(path: "swift-version.txt").replace(with: toolchain.release)
+    return try withExtendedLifetime(work) { try folder.url.textFiles() }
   }
 }

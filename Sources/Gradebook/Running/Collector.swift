@@ -9,7 +9,7 @@ public struct Collector {
   private let exercises: [Exercise]
 
   /// `otherExerciseIDs` are those that students may also have solved, but that are not being graded.
-  public init(exercises: [Exercise], otherExerciseIDs: [String]) {
+  init(exercises: [Exercise], otherExerciseIDs: [String]) {
     self.exercises = exercises
     reader = SubmissionReader(
       exercises: exercises.map {
@@ -23,7 +23,7 @@ public struct Collector {
     try reader.read(download, each: each)
   }
 
-  public func collect(_ download: URL, into folder: RunFolder) throws -> (
+  func collect(_ download: URL, into folder: RunFolder) throws -> (
     handIns: [HandIn], strayFiles: [String]
   ) {
     var handIns: [HandIn] = []

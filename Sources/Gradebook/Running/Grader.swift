@@ -1,4 +1,3 @@
-import Course
 import Execution
 import Foundation
 import Grading
@@ -7,7 +6,7 @@ import SwiftText
 
 /// Works through a run's jobs, storing each verdict as it comes.
 public struct Grader: Sendable {
-  private let folder: RunFolder
+  public let folder: RunFolder
   private let plan: Plan
   /// For references, and for the kits.
   private let trusted: JudgeTools
@@ -25,6 +24,8 @@ public struct Grader: Sendable {
     self.trusted = trusted
     guarded = try tools.guarded(by: sandbox, limits: plan.limits)
   }
+
+  public var sandbox: Sandbox { guarded.compiler.sandbox }
 
   /// Grades the jobs, `width` at a time. A job that the machine fails is left without a result.
   public func grade(_ jobs: [Job], width: Int, afterEach: @escaping @Sendable () -> Void = {})

@@ -1,7 +1,6 @@
 import Course
 import Foundation
 import Grading
-import Intake
 import Reports
 import Storage
 

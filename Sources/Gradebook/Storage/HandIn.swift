@@ -1,14 +1,14 @@
 import Intake
 
 /// What a run remembers of one student's submission.
-public struct HandIn: Codable, Equatable, Sendable {
-  public var student: Student
+struct HandIn: Codable, Equatable, Sendable {
+  var student: Student
   /// The digest of each solution that was found, by exercise id.
-  public var solutions: [String: String] = [:]
+  var solutions: [String: String] = [:]
   /// Why a person must decide what to grade, by exercise id.
-  public var doubts: [String: String] = [:]
+  var doubts: [String: String] = [:]
   /// Why nothing of theirs was read.
-  public var refusal: String?
+  var refusal: String?
 }
 
 extension [HandIn] {

@@ -27,7 +27,7 @@ public struct Plan: Codable, Equatable, Sendable {
   /// Stored, so that a later release still finds the results that this one wrote.
   var grader = Plan.graderVersion
 
-  public init(title: String, seed: UInt64, exercises: [Item], limits: Limits, compiler: String) {
+  init(title: String, seed: UInt64, exercises: [Item], limits: Limits, compiler: String) {
     self.title = title
     self.seed = seed
     self.exercises = exercises
@@ -35,8 +35,13 @@ public struct Plan: Codable, Equatable, Sendable {
     self.compiler = compiler
   }
 
+  /// The same work, judged afresh by this release.
+  func with(seed: UInt64, compiler: String) -> Plan {
+    Plan(title: title, seed: seed, exercises: exercises, limits: limits, compiler: compiler)
+  }
+
   /// A seed above every one that `check` draws or a students' copy records.
-  public static func freshSeed() -> UInt64 { .random(in: 1_000_000..<1 << 48) }
+  static func freshSeed() -> UInt64 { .random(in: 1_000_000..<1 << 48) }
 }
 
 /// One solution to one exercise. Students who hand in the same code share a job.

@@ -6,7 +6,7 @@ import SwiftText
 /// A run keeps its own copy of each exercise. Editing a pack in mid-run then changes nothing,
 /// cluster nodes need no pack, and a result can be reproduced under any later release.
 extension RunFolder {
-  public func keep(_ exercise: Exercise, weight: Double) throws -> Plan.Item {
+  func keep(_ exercise: Exercise, weight: Double) throws -> Plan.Item {
     guard exercise.reference != nil else {
       throw FileError(
         exercise.folder.url, "this is a students' copy. Marks come from the teacher's own pack.")

@@ -1,5 +1,4 @@
 import Basics
-import Course
 import Execution
 import Foundation
 import Grading
@@ -27,7 +26,7 @@ public struct RunFolder: Sendable {
   public var adjustmentsFile: URL { url.appending(path: "adjustments.csv") }
   private var lockFile: URL { url.appending(path: ".lock") }
 
-  public var holdsRun: Bool { planFile.exists }
+  var holdsRun: Bool { planFile.exists }
 
   /// Makes the folder. One that holds anything but a run is refused, so nothing is overwritten.
   public func prepare() throws {
@@ -58,14 +57,14 @@ public struct RunFolder: Sendable {
     return plan
   }
 
-  public func handIns() throws -> [HandIn] { try StoredFile(studentsFile).read() ?? [] }
-  public func roster() throws -> Roster? { try StoredFile(rosterFile).read() }
+  func handIns() throws -> [HandIn] { try StoredFile(studentsFile).read() ?? [] }
+  func roster() throws -> Roster? { try StoredFile(rosterFile).read() }
 
-  public func store(_ plan: Plan) throws { try StoredFile(planFile).write(plan) }
+  func store(_ plan: Plan) throws { try StoredFile(planFile).write(plan) }
   public func store(_ roster: Roster) throws { try StoredFile(rosterFile).write(roster) }
 
   /// Adds students, or replaces what they handed in before. Everyone else is kept.
-  public func merge(_ newer: [HandIn]) throws {
+  func merge(_ newer: [HandIn]) throws {
     try StoredFile(studentsFile).write(handIns().updated(with: newer))
   }
 

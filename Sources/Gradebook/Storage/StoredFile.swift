@@ -1,5 +1,3 @@
-import Course
-import Execution
 import Foundation
 import Storage
 

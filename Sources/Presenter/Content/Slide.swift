@@ -1,4 +1,3 @@
-import Course
 import Diagram
 import Scenarios
 import Terminal

@@ -30,6 +30,8 @@ public struct ProgressSnapshot: Equatable, Sendable {
   /// The progress of someone who has done nothing yet.
   public init() {}
 
+  public func isSolved(_ id: String) -> Bool { exercises[id]?.isSolved ?? false }
+
   public func has(_ mark: StepMark, _ id: String) -> Bool {
     marks[id]?.contains(mark) ?? false
   }

@@ -1,10 +1,8 @@
+import Authoring
 import CommandKit
 import Course
-import Execution
 import Foundation
-import Intake
 import Progress
-import Scenarios
 import Storage
 import Terminal
 
@@ -35,7 +33,9 @@ struct PackAddCommand: Command {
       return .success
     }
     try context.learner.prepareWorkspace()
-    let pack = source.isFolder ? source : try unpack(source, in: context)
+    let pack =
+      source.isFolder
+      ? source : try PackArchive.unpack(source, below: context.learner.workspace.unpackingFolder())
 
     let lessons = try context.lessons(inPack: pack)
     var trial = context.workbench.builtInCatalog
@@ -54,22 +54,4 @@ struct PackAddCommand: Command {
     return .success
   }
 
-  /// Each version of a zip gets a folder of its own, so nothing is ever overwritten.
-  private func unpack(_ zip: URL, in context: Context) throws -> URL {
-    let entries = try ArchiveReader.files(in: zip)
-    // A zip made from a pack's folder has that folder around its lessons.
-    let depth = entries.filter { $0.path.hasSuffix("/Lesson.md") }.map {
-      $0.path.split(separator: "/").count
-    }.min()
-    guard let depth, let root = context.learner.workspace.root else {
-      throw FileError(zip, "this holds no lesson folder with a Lesson.md, so it is not a pack")
-    }
-    let files = entries.map {
-      ($0.path.split(separator: "/").dropFirst(depth - 2).joined(separator: "/"), $0.data)
-    }
-    let version = Digest.of(try Data(contentsOf: zip)).prefix(12)
-    let folder = root.appending(path: ".patterns/packs/\(version)/\(zip.baseName)")
-    try folder.create(holding: Dictionary(files.filter { !$0.0.isEmpty }) { first, _ in first })
-    return folder
-  }
 }

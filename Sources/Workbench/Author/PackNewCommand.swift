@@ -36,7 +36,7 @@ struct PackNewCommand: Command {
         try PackTemplate.copy(of: Exercise(context.exercise($0).folder), named: name)
       }
       ?? PackTemplate.starter(
-        named: name, from: context.workbench.installation.lessons.appending(path: "Template"))
+        named: name, from: context.installation.lessons.appending(path: "Template"))
     for (path, text) in files { try folder.appending(path: path).replace(with: text) }
 
     let path = folder.displayPath
@@ -44,15 +44,5 @@ struct PackNewCommand: Command {
     context.err.say(
       "Edit these, then type \("pack record \(path)", .code) and \("pack verify \(path)", .code).")
     return .success
-  }
-}
-
-extension URL {
-  /// Throws unless this is an empty folder or nothing, so that no file can be overwritten.
-  func requireFree() throws {
-    guard !exists || (isFolder && children.isEmpty) else {
-      throw UsageError(
-        message: "'\(displayPath)' exists already.", advice: "Name a new or empty folder.")
-    }
   }
 }

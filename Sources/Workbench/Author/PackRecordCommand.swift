@@ -4,7 +4,6 @@ import CommandKit
 import Course
 import Foundation
 import Grading
-import Scenarios
 import Storage
 import Terminal
 
@@ -47,18 +46,5 @@ struct PackRecordCommand: Command {
     context.err.say(
       written == 0 ? "Everything was recorded already." : "Wrote \(written.counted("file")).")
     return .success
-  }
-}
-
-extension Context {
-  func recorder() throws -> LessonRecorder {
-    LessonRecorder(builder: try builder(), tools: try tools())
-  }
-
-  /// A pack's lessons as its files have them now, whether or not they are also built in.
-  func lessons(inPack pack: URL) throws -> [CourseLesson] {
-    try LessonFolder.all(inPack: pack).map {
-      try CourseLesson(loading: $0, part: pack.lastPathComponent, builder: builder)
-    }
   }
 }

@@ -1,5 +1,4 @@
 import CommandKit
-import Course
 import Foundation
 import Progress
 import Storage

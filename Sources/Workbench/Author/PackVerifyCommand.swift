@@ -35,7 +35,8 @@ struct PackVerifyCommand: Command {
     let pack = arguments.path("DIR")
     let lessons: [CourseLesson]
     do {
-      lessons = try pack.map(context.lessons(inPack:)) ?? context.workbench.builtInCatalog.lessons
+      lessons =
+        try pack.map { try context.lessons(inPack: $0) } ?? context.workbench.builtInCatalog.lessons
     } catch let failure as CompileFailure {
       context.out.write(StyledText.lines(failure.description))
       return .mismatch

@@ -22,7 +22,7 @@ struct ChapterCommand: Command {
     let book = try NameMatcher.require(
       arguments.required("BOOK"), among: keys, noun: "book",
       advice: "The books are \(keys.joined(separator: ", ")).")
-    let all = try ChapterMap(inCourse: context.workbench.installation.lessons).chapters.filter {
+    let all = try ChapterMap(inCourse: context.installation.lessons).chapters.filter {
       $0.book == book
     }
     let number = try arguments.integer("N", in: 1...max(1, all.count))

@@ -1,12 +1,9 @@
 import CommandKit
 import Course
 import Diagram
-import Execution
-import Foundation
 import Grading
 import Progress
 import Scenarios
-import Storage
 import Terminal
 
 struct DiagramCommand: Command {
@@ -30,41 +27,33 @@ struct DiagramCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let id = try context.resolve(arguments.required("ID"), as: .lesson, .scenario, .exercise)
-    let diagram = try diagram(of: id, in: context)
+    let subject = try context.subject(arguments.required("ID"), as: .lesson, .scenario, .exercise)
+    let diagram = try diagram(of: subject, in: context)
     switch arguments["format"] {
     case "mermaid": context.out.writeVerbatim(diagram.mermaid() + "\n")
     case "dot": context.out.writeVerbatim(diagram.dot() + "\n")
     case "svg":
       context.out.writeVerbatim(try Graphviz(environment: context.environment).svg(of: diagram))
-    case _ where diagram.types.isEmpty: context.out.say("\(id) has no types to draw.")
+    case _ where diagram.types.isEmpty: context.out.say("\(subject.id) has no types to draw.")
     default: context.out.page(StyledText.lines(diagram.text(width: context.out.width)))
     }
     return .success
   }
 
-  private func diagram(of id: String, in context: Context) throws -> ClassDiagram {
-    switch try context.course().registry[id] {
-    case let command as ScenarioCommand:
+  private func diagram(of subject: Subject, in context: Context) throws -> ClassDiagram {
+    switch subject {
+    case .scenario(let command):
       return try context.diagram(of: command.scenario)
-    case let command as ExerciseCommand:
+    case .exercise(let command):
       let exercise = try Exercise(command.folder)
-      let sources = try context.learner.sources(of: .exercise, id: id)
+      let sources = try context.learner.sources(of: .exercise, id: exercise.id)
       return try context.builder().diagram(
         of: exercise.compilable(sources), swiftVersion: exercise.task.swiftVersion)
-    default:
-      guard let scenario = try context.lesson(id).illustration() else {
-        throw UsageError(message: "'\(id)' has no scenario to draw.")
+    case .lesson(let lesson):
+      guard let scenario = try lesson.illustration() else {
+        throw UsageError(message: "'\(lesson.id)' has no scenario to draw.")
       }
       return try context.diagram(of: scenario)
     }
-  }
-}
-
-extension Context {
-  /// The recorded diagram, which needs no compiler, or else a fresh one.
-  func diagram(of scenario: CourseScenario) throws -> ClassDiagram {
-    guard scenario.diagramFile.exists else { return try builder().diagram(of: scenario) }
-    return try ClassDiagram(encoded: Data(contentsOf: scenario.diagramFile))
   }
 }

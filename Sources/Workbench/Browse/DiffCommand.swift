@@ -9,23 +9,6 @@ import Terminal
 import Transcript
 
 struct DiffCommand: Command {
-  /// One scenario's output against its transcript.
-  private struct Comparison: Sendable {
-    let scenario: CourseScenario
-    let diff: Diff
-    /// Why it did not run to its end.
-    let failure: String?
-
-    var matches: Bool { diff.isEmpty && failure == nil }
-    var expectedName: String { scenario.transcriptFile.displayPath }
-
-    init(_ scenario: CourseScenario, actual: String, failure: String? = nil) throws {
-      self.scenario = scenario
-      self.failure = failure
-      diff = Diff(
-        expected: Transcript(try scenario.transcriptFile.text()), actual: Transcript(actual))
-    }
-  }
 
   private struct Document: Encodable {
     struct Entry: Encodable {
@@ -90,16 +73,16 @@ struct DiffCommand: Command {
     -> [Comparison]
   {
     let jobs = try commands.map {
-      (scenario: $0.scenario, built: try $0.host(mine: mine, in: context))
+      (scenario: $0.scenario, host: try context.host(for: $0.scenario, mine: mine))
     }
     let bar =
       jobs.count > 50 ? ProgressBar(label: "Running", total: jobs.count, console: context.err) : nil
     defer { bar?.finish() }
-    return try Parallel.map(jobs) { [isCancelled = context.isCancelled] scenario, built in
+    return try Parallel.map(jobs) { [isCancelled = context.isCancelled] scenario, host in
       defer { bar?.advance() }
-      let outcome = try built.host.run(scenario.name).run(isCancelled: isCancelled)
+      let outcome = try host.run(scenario.name).run(isCancelled: isCancelled)
       return try Comparison(
-        scenario, actual: outcome.output, failure: outcome.scenarioFailure(files: built.sources))
+        scenario, actual: outcome.output, failure: host.failure(in: outcome))
     }
   }
 

@@ -1,6 +1,5 @@
 import CommandKit
 import Course
-import Progress
 import Terminal
 
 struct ListCommand: Command {

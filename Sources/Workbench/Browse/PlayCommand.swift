@@ -1,13 +1,11 @@
 import CommandKit
 import Course
-import Execution
 import Foundation
 import LessonKit
 import Scenarios
 import Terminal
 
 struct PlayCommand: Command {
-  private static let lineLimit = 2000
 
   let name = "play"
 
@@ -28,32 +26,27 @@ struct PlayCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let command = try app(named: arguments.required("APP"), in: context)
-    let (host, sources) = try command.host(mine: arguments.has("mine"), in: context)
-    let child = try Child(host.play(command.scenario.name, outbox: URL(typed: ".")))
+    let scenario = try app(named: arguments.required("APP"), in: context)
+    let app = try AppSession(
+      of: scenario, on: context.host(for: scenario, mine: arguments.has("mine")),
+      outbox: URL(typed: "."), isCancelled: context.isCancelled)
     let editor = context.isInteractive ? LineEditor(name: Workbench.program, historyFile: nil) : nil
     if editor != nil {
       context.err.say("\("Type 'help' for the app's commands, and 'quit' to leave.", .muted)")
     }
-    let prompt: StyledText = "\(command.scenario.lesson.id.trimmingPrefix("case-"), .accent)> "
+    let prompt: StyledText = "\(scenario.lesson.id.trimmingPrefix("case-"), .accent)> "
 
-    var isWaiting = true
-    while isWaiting {
-      var output = Data()
-      isWaiting = try child.read(until: LessonHost.ready, isCancelled: context.isCancelled) {
-        output += $0
-      }
-      context.out.writeVerbatim(String(decoding: output.dropLast(isWaiting ? 1 : 0), as: UTF8.self))
-      guard isWaiting else { break }
+    while true {
+      let (output, wantsLine) = try app.turn()
+      context.out.writeVerbatim(output)
+      guard wantsLine else { break }
       let line = nextLine(from: editor, prompt: prompt, in: context)
-      if line.utf8.count > Self.lineLimit {
-        context.out.write("error: a line may hold \(Self.lineLimit) bytes")
-      }
-      try child.send(
-        line.utf8.count > Self.lineLimit ? "\n" : line.replacing(LessonHost.ready, with: "") + "\n")
+      let fits = line.utf8.count <= AppSession.lineLimit
+      if !fits { context.out.write("error: a line may hold \(AppSession.lineLimit) bytes") }
+      try app.enter(fits ? line : "")
     }
-    guard let failure = try child.wait().scenarioFailure(files: sources) else { return .success }
-    context.err.say("\("error:", .failure + .bold) the app \(failure)")
+    guard let failure = try app.finish() else { return .success }
+    context.err.complain("the app \(failure)")
     return .mismatch
   }
 
@@ -70,19 +63,17 @@ struct PlayCommand: Command {
   }
 
   /// A case study answers to its id without `case-` too.
-  private func app(named typed: String, in context: Context) throws -> ScenarioCommand {
+  private func app(named typed: String, in context: Context) throws -> CourseScenario {
     let catalog = try context.catalog()
     let id = catalog.lesson(of: "case-\(typed.lowercased())") == nil ? typed : "case-\(typed)"
-    let resolved = try context.resolve(id, as: .lesson, .scenario)
-    let scenario =
-      resolved.contains("/")
-      ? try context.scenario(resolved).scenario : catalog.lesson(of: resolved)?.app
+    let subject = try context.subject(id, as: .lesson, .scenario)
+    let scenario = subject.scenario ?? catalog.lesson(of: subject.id)?.app
     guard let scenario, scenario.isPlayable else {
       let apps = catalog.lessons.filter { $0.app != nil }.map(\.id)
       throw UsageError(
-        message: "'\(resolved)' has no app to play.",
+        message: "'\(subject.id)' has no app to play.",
         advice: "These have: \(apps.joined(separator: ", ")).")
     }
-    return try context.registered(scenario.id)
+    return scenario
   }
 }

@@ -1,6 +1,5 @@
 import CommandKit
 import Course
-import Progress
 import Terminal
 
 struct RunCommand: Command {
@@ -27,14 +26,5 @@ struct RunCommand: Command {
       status = max(status, try command.run(arguments, in: context))
     }
     return status
-  }
-}
-
-extension Context {
-  /// With `mine`, a lesson stands for only those scenarios that the learner has copied.
-  func scenarios(_ typed: String, mine: Bool) throws -> [ScenarioCommand] {
-    let all = try scenarios(typed)
-    let copied = mine ? all.filter { learner.workspace.has(.scenarioCopy, id: $0.name) } : []
-    return copied.isEmpty ? all : copied
   }
 }

@@ -4,7 +4,6 @@ import Execution
 import Foundation
 import Progress
 import Scenarios
-import SwiftText
 import Terminal
 
 /// A scenario as a command. Its name is its id, so typing the id runs it.
@@ -18,7 +17,7 @@ struct ScenarioCommand: Command {
 
   /// Shows the output as it comes.
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let (host, sources) = try host(mine: arguments.has("mine"), in: context)
+    let host = try context.host(for: scenario, mine: arguments.has("mine"))
     var unfinishedLine = Data()
     let outcome = try host.run(scenario.name).run(isCancelled: context.isCancelled) { chunk in
       // Whole lines only, so that no character is cut in two.
@@ -28,8 +27,8 @@ struct ScenarioCommand: Command {
       unfinishedLine = Data(unfinishedLine[end...].dropFirst())
     }
     context.out.writeVerbatim(String(decoding: unfinishedLine, as: UTF8.self))
-    if let failure = outcome.scenarioFailure(files: sources) {
-      context.err.say("\("error:", .failure + .bold) \(name) \(failure)")
+    if let failure = host.failure(in: outcome) {
+      context.err.complain("\(name) \(failure)")
       return .mismatch
     }
     context.err.writeVerbatim(outcome.errors)
@@ -37,14 +36,4 @@ struct ScenarioCommand: Command {
     return .success
   }
 
-  /// The course's scenario, or the learner's copy of it with that copy's files.
-  func host(mine: Bool, in context: Context) throws -> (host: ScenarioHost, sources: [SourceFile]) {
-    guard mine else { return (try context.host(for: scenario), []) }
-    let sources = try context.learner.sources(of: .scenarioCopy, id: name)
-    return (try context.builder().build(scenario, from: sources), sources)
-  }
-}
-
-extension Option {
-  static let mine = flag("mine", "Use the copy that 'try' put in your workspace.")
 }

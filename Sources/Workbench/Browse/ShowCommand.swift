@@ -1,6 +1,4 @@
 import CommandKit
-import Course
-import SwiftText
 import Terminal
 
 struct ShowCommand: Command {
@@ -15,15 +13,8 @@ struct ShowCommand: Command {
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
     let scenario = try context.scenario(arguments.required("SCENARIO")).scenario
-    context.out.page(try Self.lines(of: scenario))
+    context.out.page(try SourceView.lines(of: scenario))
     return .success
   }
 
-  static func lines(of scenario: CourseScenario) throws -> [StyledText] {
-    let files = try [scenario.sourceFile.source()] + scenario.relatedSources()
-    let pieces = files.map {
-      [StyledText("// \($0.name)", .heading)] + SwiftHighlighter.lines($0.text)
-    }
-    return Array(pieces.joined(separator: [""]))
-  }
 }

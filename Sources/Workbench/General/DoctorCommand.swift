@@ -1,5 +1,4 @@
 import CommandKit
-import Course
 import Execution
 import Foundation
 import Grading
@@ -27,7 +26,7 @@ struct DoctorCommand: Command {
 
   func run(_ arguments: Arguments, in context: Context) -> ExitStatus {
     let findings = [
-      Finding(name: "course", detail: context.workbench.installation.lessons.path),
+      Finding(name: "course", detail: context.installation.lessons.path),
       compiler(in: context), workspace(in: context), sandbox(in: context),
       tool("less", for: "paging", package: "less", in: context),
       tool("dot", for: "SVG diagrams", package: "graphviz", in: context),

@@ -1,7 +1,5 @@
 import CommandKit
-import Course
 import Execution
-import Foundation
 import Gradebook
 import Grading
 import Intake
@@ -27,13 +25,8 @@ struct BundleGradescopeCommand: Command {
     let out = try arguments.requiredPath("out")
     try out.requireReplaceableByZip()
     let toolchain = try context.tools().compiler.toolchain
-    let work = try TemporaryFolder()
-    let folder = RunFolder(work.url)
-    try folder.store(coursework.plan(in: folder, seed: 1, compiler: toolchain.version))
-    try folder.otherExercisesFile.replace(with: coursework.knownIDs.joined(separator: "\n"))
-    try folder.url.appending(path: "swift-version.txt").replace(with: toolchain.release)
-    try GradescopeBundle(installation: context.workbench.installation).zip(of: folder).write(
-      to: out)
+    try GradescopeBundle(installation: context.installation).zip(of: coursework, for: toolchain)
+      .write(to: out)
     context.out.say(
       "Wrote \(out.displayPath). Upload it under Configure Autograder, with 2 GB of memory or more."
     )

@@ -1,6 +1,4 @@
 import Basics
-import Course
-import Foundation
 import Gradebook
 import Intake
 import Reports

@@ -16,11 +16,8 @@ extension Context {
   func sandbox(for arguments: Arguments) throws -> Sandbox {
     if arguments.has("no-sandbox") { return .none }
     let wanted = arguments["sandbox"]
-    guard
-      let sandbox = Sandbox.candidates(environment: environment).first(where: {
-        (wanted ?? $0.name) == $0.name && $0.works
-      })
-    else {
+    let candidates = Sandbox.candidates(environment: environment)
+    guard let sandbox = Sandbox.firstWorking(among: candidates, named: wanted) else {
       throw MachineFault(
         "\(wanted.map { "\($0) does not work" } ?? "neither bubblewrap nor Landlock works") on this machine, so students' code "
           + "cannot be isolated.\nInstall bubblewrap and allow user namespaces, or use a kernel with Landlock (5.13 or later). "

@@ -9,11 +9,22 @@ import Terminal
 
 /// `grade --dry-run`: who is in a download, and which of their files would be graded as what.
 struct DryRun {
-  let coursework: Coursework
-  let roster: Roster?
-  let context: Context
+  private let coursework: Coursework
+  private let download: URL
+  private let roster: Roster?
+  private let context: Context
 
-  func show(_ download: URL) throws -> ExitStatus {
+  init(_ request: GradeRequest, in context: Context) throws {
+    guard let coursework = request.coursework, let download = request.download else {
+      throw UsageError(message: "--dry-run needs a download to look at.")
+    }
+    self.coursework = coursework
+    self.download = download
+    self.context = context
+    roster = request.roster
+  }
+
+  func show() throws -> ExitStatus {
     var students: [StudentMarks] = []
     var doubtful = 0
     let strayFiles = try coursework.collector.survey(download) { submission in
@@ -32,7 +43,7 @@ struct DryRun {
         doubtful += 1
       }
     }
-    Self.warn(ofStrayFiles: strayFiles, in: context)
+    context.err.warn(ofStrayFiles: strayFiles)
     context.out.write("")
     context.out.say(
       "\(students.count.counted("student")), of whom \(doubtful) need\(doubtful == 1 ? "s" : "") a look. Nothing was written."
@@ -48,14 +59,6 @@ struct DryRun {
       context.out.say("\("\(title):", .warning) \(names.joined(separator: ", "))")
     }
     return .success
-  }
-
-  static func warn(ofStrayFiles paths: [String], in context: Context) {
-    guard !paths.isEmpty else { return }
-    let more = paths.count > 10 ? ", and \(paths.count - 10) more" : ""
-    context.err.say(
-      "\("warning:", .warning) these belong to no student: \(paths.prefix(10).joined(separator: ", "))\(more)"
-    )
   }
 
   private func text(of match: Match?) -> StyledText {

@@ -1,6 +1,5 @@
 import Basics
 import CommandKit
-import Course
 import Foundation
 import Gradebook
 import Intake
@@ -72,8 +71,8 @@ struct ReportCommand: Command {
     }
     let ungraded = marks.marks.count { $0.status == .notGraded }
     guard ungraded > 0 else { return .success }
-    context.err.say(
-      "\("warning:", .warning) the work of \(ungraded.counted("student")) is not graded, and stays blank. Run 'grade' again."
+    context.err.warn(
+      "the work of \(ungraded.counted("student")) is not graded, and stays blank. Run 'grade' again."
     )
     return .machineFault
   }

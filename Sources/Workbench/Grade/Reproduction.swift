@@ -33,14 +33,13 @@ struct Reproduction {
     let exercise = try folder.exercise(plan.exercises[ids.firstIndex(of: id) ?? 0])
     let tools = try context.tools()
     if tools.compiler.toolchain.version != plan.compiler {
-      context.err.say(
-        "\("warning:", .warning) the run used \(plan.compiler), so this result may differ.")
+      context.err.warn("the run used \(plan.compiler), so this result may differ.")
     }
     let grader = try Grader(
       folder: folder, plan: plan, tools: tools, sandbox: context.sandbox(for: arguments))
     var verdict = try grader.verdict(
-      on: ExerciseCommand.sources(at: arguments.requiredPath("solution"), for: exercise), for: id,
-      seed: arguments.integer("seed", in: UInt64.min...UInt64.max), width: Parallel.coreCount)
+      on: exercise.solution(at: arguments.requiredPath("solution")), for: id,
+      seed: arguments.seed(), width: Parallel.coreCount)
     if arguments.has("json") {
       context.out.writeJSON(verdict)
     } else {

@@ -1,6 +1,5 @@
 import Basics
 import CommandKit
-import Course
 import Execution
 import Foundation
 import Gradebook
@@ -43,7 +42,7 @@ struct SlurmGrading {
       options: Self.passedThrough.compactMap { name, _ in arguments[name].map { "--\(name)=\($0)" }
       },
       command: [
-        context.workbench.installation.executable.path, "grade", folder.url.path, "--out",
+        context.installation.executable.path, "grade", folder.url.path, "--out",
         folder.url.path,
       ] + sandboxing,
       taskCount: try arguments.integer("tasks", in: 1...1_000_000))

@@ -24,9 +24,3 @@ struct CheckCommand: Command {
     return try context.exercise(arguments["EXERCISE"]).run(arguments, in: context)
   }
 }
-
-extension Operand {
-  static let exercise = Operand(
-    "EXERCISE", "The exercise; by default, the one you last worked on.",
-    values: SubjectKind.values(.exercise), count: .optional)
-}

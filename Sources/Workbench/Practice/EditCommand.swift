@@ -19,14 +19,13 @@ struct EditCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let id = try arguments["ID"].map { try context.resolve($0, as: .exercise, .scenario) }
+    let subject = try arguments["ID"].map { try context.subject($0, as: .exercise, .scenario) }
     let files: [URL]
-    if let command = try id.flatMap({ try context.course().registry[$0] }) as? ScenarioCommand {
-      let location = try context.learner.install(command.scenario.workItem()).location
-      files = Array(try command.scenario.files(in: location).prefix(1))
+    if let scenario = subject?.scenario {
+      files = [try context.learner.copy(scenario).file]
     } else {
-      files = try StartCommand.begin(Exercise(context.exercise(id).folder), in: context).location
-        .sourceFiles()
+      let exercise = try Exercise(context.exercise(subject?.id).folder)
+      files = try context.learner.begin(exercise).location.sourceFiles()
     }
     try TextEditor(environment: context.environment).open(files)
     return .success

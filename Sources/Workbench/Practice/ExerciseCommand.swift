@@ -1,11 +1,8 @@
 import Basics
 import CommandKit
 import Course
-import Execution
-import Foundation
 import Grading
 import Progress
-import Storage
 import SwiftText
 import Terminal
 
@@ -17,8 +14,6 @@ struct ExerciseCommand: Command {
     .value("seed", "N", "Use these inputs again, instead of fresh ones."), .json,
   ]
 
-  private static let fileLimit = 200
-
   let folder: ExerciseFolder
 
   var name: String { folder.id }
@@ -27,12 +22,12 @@ struct ExerciseCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let seed = try arguments.integer("seed", in: UInt64.min...UInt64.max)
+    let seed = try arguments.seed()
     let (exercise, verdict): (Exercise, Verdict)
     if let path = arguments.path("solution") {
       exercise = try Exercise(folder)
       verdict = try judge(
-        try Self.sources(at: path, for: exercise), for: exercise, seed: seed, in: context)
+        try exercise.solution(at: path), for: exercise, seed: seed, in: context)
     } else {
       (exercise, verdict) = try judgeWorkspace(seed: seed, in: context)
     }
@@ -54,30 +49,13 @@ struct ExerciseCommand: Command {
     let sources = try context.learner.sources(of: .exercise, id: name)
     let verdict = try judge(sources, for: exercise, seed: seed, in: context)
     do {
-      try record(verdict, in: context)
+      try context.learner.recordAttempt(verdict)
     } catch {
       // Failing to save progress must not cost the learner the verdict.
-      context.err.say(
-        "\("warning:", .warning) this attempt was not recorded: \(Failure(error).message)")
+      context.err.warn("this attempt was not recorded: \(Failure(error).message)")
     }
-    warnIfChanged(exercise, in: context)
+    context.learner.warnIfChanged(exercise)
     return (exercise, verdict)
-  }
-
-  func record(_ verdict: Verdict, in context: Context) throws {
-    guard verdict.status != .notGraded else { return }
-    try context.learner.record {
-      try $0.recordAttempt(at: name, score: verdict.score, solved: verdict.status == .pass)
-    }
-  }
-
-  func warnIfChanged(_ exercise: Exercise, in context: Context) {
-    guard let started = context.learner.progress.exercises[name]?.revision,
-      started != exercise.revision
-    else { return }
-    context.err.say(
-      "\("note:", .warning) \(name) has changed since you started it. Your file is as you left it. 'start \(name)' shows today's task, and 'reset \(name)' brings today's starter."
-    )
   }
 
   private func judge(
@@ -91,19 +69,6 @@ struct ExerciseCommand: Command {
     }
   }
 
-  /// In a folder, copies of the given files are passed over.
-  static func sources(at path: URL, for exercise: Exercise) throws -> [SourceFile] {
-    guard path.exists else { throw FileError(path, "there is no such file or folder") }
-    let ignored = path.isFolder ? exercise.given.map(\.name) + ["Package.swift"] : []
-    let files = path.swiftFiles.filter { !ignored.contains($0.lastPathComponent) }
-    guard (1...Self.fileLimit).contains(files.count) else {
-      throw FileError(
-        path,
-        "a solution has 1 to \(Self.fileLimit) Swift files, and this folder has \(files.count)")
-    }
-    return try files.map { try $0.source() }
-  }
-
   private func advise(after verdict: Verdict, in context: Context) {
     switch verdict.status {
     case .pass:
@@ -112,16 +77,6 @@ struct ExerciseCommand: Command {
     case .fail:
       context.err.say("\("Stuck? Type 'hint'. 'watch' checks each time you save.", .muted)")
     case .compileError, .notGraded: break
-    }
-  }
-}
-
-extension Verdict {
-  var exitStatus: ExitStatus {
-    switch status {
-    case .pass: .success
-    case .fail, .compileError: .mismatch
-    case .notGraded: .machineFault
     }
   }
 }

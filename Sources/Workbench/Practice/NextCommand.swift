@@ -22,8 +22,8 @@ struct NextCommand: Command {
     do {
       try context.learner.prepareWorkspace()
     } catch {
-      context.err.say(
-        "\("warning:", .warning) your place cannot be saved: \(Failure(error).message.prefix { $0 != "\n" })"
+      context.err.warn(
+        "your place cannot be saved: \(Failure(error).message.prefix { $0 != "\n" })"
       )
     }
     guard let lesson = try context.lessonOnPath() else {
@@ -67,7 +67,7 @@ struct NextCommand: Command {
   }
 
   private func remind(of id: String, in context: Context) throws {
-    let outcome = try StartCommand.begin(Exercise(context.exercise(id).folder), in: context)
+    let outcome = try context.learner.begin(Exercise(context.exercise(id).folder))
     context.out.say("You have started this, and it has not passed yet. Your code is in:")
     context.out.write("\(outcome.location.url.path, .bold)")
     let choices = [
@@ -99,34 +99,5 @@ struct NextCommand: Command {
     context.learner.choose(lesson: following.id)
     context.announceNextStep()
     return .success
-  }
-}
-
-extension Context {
-  func path() throws -> LearningPath {
-    LearningPath(catalog: try catalog(), progress: learner.progress)
-  }
-
-  /// The current lesson, or else the first with work left.
-  func lessonOnPath() throws -> CourseLesson? {
-    try currentLesson.flatMap(catalog().lesson(of:)) ?? path().nextLesson(after: nil)
-  }
-
-  func announceNextStep() {
-    guard let lesson = try? lessonOnPath() else { return }
-    let step = try? path().nextStep(in: lesson)
-    out.write("")
-    out.say("Type \("next", .code) to \(step?.instruction ?? "wrap up \(lesson.id)").")
-  }
-}
-
-extension LearningPath.Step {
-  var instruction: String {
-    switch self {
-    case .read(let id): "read \(id)"
-    case .run(let id): "run \(id)"
-    case .predict(let id): "predict \(id)"
-    case .solve(let id): "solve \(id)"
-    }
   }
 }

@@ -1,11 +1,8 @@
-import Basics
 import CommandKit
 import Course
-import Execution
 import Progress
 import Scenarios
 import Study
-import SwiftText
 import Terminal
 import Transcript
 
@@ -31,25 +28,24 @@ struct PredictCommand: Command {
     let scenario =
       try arguments["SCENARIO"].map { try context.scenario($0).scenario }
       ?? nextScenario(in: context)
-    let lines = try quiz(on: scenario, in: context)
-    let predictions = lines.compactMap(\.prediction)
-    guard !predictions.isEmpty else {
+    let trace = try context.host(for: scenario).trace(
+      of: scenario, isCancelled: context.isCancelled)
+    let quiz = try Quiz(on: scenario, trace: trace)
+    guard !quiz.predictions.isEmpty else {
       throw UsageError(message: "'\(scenario.id)' marks no line to predict.")
     }
 
     let out = context.out
-    let code = try ShowCommand.lines(of: scenario)
+    let code = try SourceView.lines(of: scenario)
     out.page(code)
     out.write(["", StyledText("It prints:", .heading)])
-    // Later lines often repeat the answer.
-    let last = lines.lastIndex { $0.prediction != nil } ?? 0
-    for line in lines[...last] {
+    for line in quiz.lines {
       out.write(
         "\("│", .muted) \(line.prediction.map { StyledText($0.cue, .bold) } ?? StyledText(line.text))"
       )
     }
     var isAllRight = true
-    for prediction in predictions {
+    for prediction in quiz.predictions {
       guard let answer = ask(prediction, about: code, in: context) else {
         context.err.say("No answer, so this stays open. 'skip' passes over it.")
         return .success
@@ -89,21 +85,6 @@ struct PredictCommand: Command {
     return false
   }
 
-  private func quiz(on scenario: CourseScenario, in context: Context) throws -> [(
-    text: String, prediction: Prediction?
-  )] {
-    let sources = try scenario.standaloneSources().byName
-    return try context.trace(of: scenario).lines.map { line in
-      guard let label = scenario.point.first(where: line.text.contains) else {
-        return (line.text, nil)
-      }
-      let statement = line.origin.flatMap { origin in
-        sources[origin.file]?.lines.dropFirst(origin.line - 1).prefix(8).joined(separator: "\n")
-      }
-      return (line.text, Prediction(line: line.text, statement: statement ?? "", label: label))
-    }
-  }
-
   private func nextScenario(in context: Context) throws -> CourseScenario {
     let lesson = try context.lessonOnPath() ?? context.lesson(nil)
     let progress = context.learner.progress
@@ -114,11 +95,5 @@ struct PredictCommand: Command {
         advice: "Name a scenario, or 'use' another lesson.")
     }
     return scenario
-  }
-}
-
-extension Context {
-  func trace(of scenario: CourseScenario) throws -> Trace {
-    try host(for: scenario).trace(of: scenario, isCancelled: isCancelled)
   }
 }

@@ -20,16 +20,16 @@ struct ResetCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let id = try context.resolve(arguments.required("ID"), as: .exercise, .scenario)
-    let scenario = (try context.course().registry[id] as? ScenarioCommand)?.scenario
+    let subject = try context.subject(arguments.required("ID"), as: .exercise, .scenario)
+    let (id, scenario) = (subject.id, subject.scenario)
     guard context.learner.workspace.has(scenario == nil ? .exercise : .scenarioCopy, id: id) else {
       throw UsageError(message: "you have no file for '\(id)', so there is nothing to reset.")
     }
     guard try context.confirm("Replace your code for \(id) with a fresh copy?", given: arguments)
     else { return .success }
     let outcome =
-      try scenario.map { try context.learner.install($0.workItem(), replacing: true) }
-      ?? StartCommand.begin(Exercise(context.exercise(id).folder), replacing: true, in: context)
+      try scenario.map { try context.learner.copy($0, replacing: true).outcome }
+      ?? context.learner.begin(Exercise(context.exercise(id).folder), replacing: true)
     guard let kept = outcome.kept else {
       context.out.say("\(id) was unchanged, so there was nothing to replace.")
       return .success

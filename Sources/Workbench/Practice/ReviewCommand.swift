@@ -34,7 +34,7 @@ struct ReviewCommand: Command {
       try arguments["LESSON"].map { [try context.lesson($0)] }
       ?? catalog.lessons.filter { lesson in
         progress.has(.read, lesson.id)
-          || lesson.exercises.contains { progress.exercises[$0.id]?.isSolved == true }
+          || lesson.exercises.contains { progress.isSolved($0.id) }
       }
     var random = SystemRandomNumberGenerator()
     let cards = try ReviewDeck(of: lessons, in: catalog, using: &random).cards

@@ -22,7 +22,7 @@ struct SkipCommand: Command {
     let lesson = try context.lessonOnPath()
     let id: String
     if let typed = arguments["ID"] {
-      id = try context.resolve(typed, as: .lesson, .scenario, .exercise)
+      id = try context.subject(typed, as: .lesson, .scenario, .exercise).id
       context.out.say("Skipped \(id).")
     } else if let step = try lesson.flatMap(context.path().nextStep) {
       id = step.id

@@ -18,16 +18,15 @@ struct StartCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let command = try context.exercise(arguments["EXERCISE"])
-    let exercise = try Exercise(command.folder)
-    let outcome = try Self.begin(exercise, in: context)
+    let exercise = try Exercise(context.exercise(arguments["EXERCISE"]).folder)
+    let outcome = try context.learner.begin(exercise)
     // The first check needs the kits and the reference, so they are built while the task is read.
     let judge = (try? context.tools()).map { Judge(exercise, tools: $0) }
     let warming = Background { try judge?.warmUp() }
     context.out.page(try context.out.pageView.lines(exercise.task.page))
 
     context.out.write("")
-    command.warnIfChanged(exercise, in: context)
+    context.learner.warnIfChanged(exercise)
     if !exercise.given.isEmpty {
       context.out.say("The given code, which is read-only, is in:")
       context.out.write("\(outcome.location.givenFolder.path)")
@@ -43,16 +42,4 @@ struct StartCommand: Command {
     return .success
   }
 
-  /// Writes the starter if need be, and makes this the exercise that `check` means by default.
-  static func begin(_ exercise: Exercise, replacing: Bool = false, in context: Context) throws
-    -> WorkOutcome
-  {
-    let outcome = try context.learner.install(exercise.workItem, replacing: replacing)
-    let earlier =
-      outcome.wroteStarter ? nil : context.learner.progress.exercises[exercise.id]?.revision
-    try context.learner.record {
-      try $0.recordStart(of: exercise.id, revision: earlier ?? exercise.revision)
-    }
-    return outcome
-  }
 }

@@ -36,35 +36,31 @@ struct SubmitCommand: Command {
         || (!arguments.has("ASSIGNMENT") && context.learner.workspace.has(.exercise, id: $0.id))
     }
 
-    var zip = ZipWriter()
+    var texts: [String: String] = [:]
     var rows: [[StyledText]] = []
     for exercise in wanted {
-      guard context.learner.workspace.has(.exercise, id: exercise.id),
-        let root = context.learner.workspace.root
-      else {
+      guard context.learner.workspace.has(.exercise, id: exercise.id) else {
         rows.append(["\("missing", .failure)", "\(exercise.id)", "not started"])
         continue
       }
-      for file in try context.learner.workspace.location(of: .exercise, id: exercise.id)
-        .sourceFiles()
-      {
-        let path = file.pathComponents.dropFirst(root.pathComponents.count).joined(separator: "/")
-        zip.entries.append(ZipWriter.Entry(path: path, data: Data(try file.text().utf8)))
+      let location = try context.learner.workspace.location(of: .exercise, id: exercise.id)
+      for (path, file) in try zip(location.sourcePaths(), location.sourceFiles()) {
+        texts[path] = try file.text()
       }
-      let isSolved = context.learner.progress.exercises[exercise.id]?.isSolved == true
+      let isSolved = context.learner.progress.isSolved(exercise.id)
       rows.append([
         "\("included", .success)", "\(exercise.id)", isSolved ? "has passed" : "has not passed yet",
       ])
     }
     context.out.write(Columns.list(rows, width: context.out.width))
-    guard !zip.entries.isEmpty else {
+    guard !texts.isEmpty else {
       throw UsageError(
         message: "there is nothing to hand in yet.", advice: "Begin an exercise with 'start'.")
     }
     let out = try arguments.requiredPath("out")
     try out.requireReplaceableByZip()
-    try zip.write(to: out)
-    context.out.say("Wrote \(zip.entries.count.counted("file")) to \(out.displayPath)")
+    try ZipWriter(texts: texts).write(to: out)
+    context.out.say("Wrote \(texts.count.counted("file")) to \(out.displayPath)")
     return .success
   }
 
@@ -81,15 +77,5 @@ struct SubmitCommand: Command {
         ? "Add your teacher's pack with 'pack add'."
         : "Your packs have: \(names.joined(separator: ", ")).")
     return all[names.firstIndex(of: name) ?? 0]
-  }
-}
-
-extension URL {
-  /// A slip in `--out` must not overwrite someone's code with an archive.
-  func requireReplaceableByZip() throws {
-    guard exists, pathExtension.lowercased() != "zip" else { return }
-    throw UsageError(
-      message: "'\(displayPath)' exists and is not a zip.",
-      advice: "Give --out a name that ends in .zip.")
   }
 }

@@ -1,10 +1,7 @@
 import CommandKit
 import Course
-import Execution
 import Foundation
 import Progress
-import Storage
-import SwiftText
 import Terminal
 
 struct TryCommand: Command {
@@ -21,24 +18,11 @@ struct TryCommand: Command {
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
     let scenario = try context.scenario(arguments.required("SCENARIO")).scenario
-    let outcome = try context.learner.install(scenario.workItem())
+    let (outcome, file) = try context.learner.copy(scenario)
     let state =
       outcome.wroteStarter ? "Copied, with the files that it needs." : "You have a copy already."
     context.out.say("\(state) Change it, then type \("diff --mine \(scenario.id)", .code):")
-    context.out.write("\(try scenario.files(in: outcome.location).first?.path ?? "", .bold)")
+    context.out.write("\(file.path, .bold)")
     return .success
-  }
-}
-
-extension CourseScenario {
-  func workItem() throws -> WorkItem {
-    WorkItem(
-      kind: .scenarioCopy, id: id, files: try standaloneSources().byName, languageMode: .swift6)
-  }
-
-  /// The files of a learner's copy, the scenario's own first.
-  func files(in location: WorkLocation) throws -> [URL] {
-    let files = try location.sourceFiles()
-    return files.filter { $0.baseName == typeName } + files.filter { $0.baseName != typeName }
   }
 }

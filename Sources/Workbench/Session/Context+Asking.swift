@@ -28,7 +28,3 @@ extension Context {
     return ["y", "yes"].contains(ask("[y/N] ")?.trimmingCharacters(in: .whitespaces).lowercased())
   }
 }
-
-extension Option {
-  static let yes = flag("yes", "Do not ask first.")
-}

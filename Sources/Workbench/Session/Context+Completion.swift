@@ -25,7 +25,7 @@ extension Context {
     let all = set.split(separator: " ").flatMap {
       SubjectKind(rawValue: String($0))?.ids(in: catalog) ?? []
     }
-    guard let prefix = currentLesson.map({ "\($0)/" }) else { return all }
+    guard let prefix = learner.currentLesson.map({ "\($0)/" }) else { return all }
     let local = all.filter { $0.hasPrefix(prefix) }.map { String($0.dropFirst(prefix.count)) }
     return local.contains { $0.hasPrefix(partial.lowercased()) } ? local : all
   }

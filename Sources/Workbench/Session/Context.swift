@@ -1,9 +1,7 @@
-import CommandKit
 import Course
 import Execution
 import Foundation
 import Grading
-import Scenarios
 import Terminal
 
 /// All that one command may use. The costly parts are made when they are first asked for.
@@ -11,21 +9,40 @@ final class Context {
   let workbench: Workbench
   let options: GlobalOptions
   let consoles: Consoles
-  /// Stops child processes. It is Ctrl-C, unless a full-screen command puts its own in place.
-  var isCancelled: Cancellation = { Interrupts.isRaised }
-  private(set) lazy var learner = Learner(context: self)
+  /// Stops child processes. It is Ctrl-C, except under a full screen, where that is just a key.
+  let isCancelled: Cancellation
+  private(set) lazy var learner = Learner(of: workbench, options: options, console: err) {
+    [unowned self] in recheckStartedExercises()
+  }
   private var loadedCourse: LoadedCourse?
   private var madeTools: JudgeTools?
 
-  init(workbench: Workbench, options: GlobalOptions) {
+  init(
+    workbench: Workbench, options: GlobalOptions,
+    isCancelled: @escaping Cancellation = { Interrupts.isRaised }
+  ) {
     self.workbench = workbench
     self.options = options
+    self.isCancelled = isCancelled
     consoles = Consoles(options.color, workbench.environment)
+  }
+
+  /// The same surroundings, with work that stops when `isCancelled` says so.
+  func cancelled(by isCancelled: @escaping Cancellation) -> Context {
+    Context(workbench: workbench, options: options, isCancelled: isCancelled)
+  }
+
+  /// The same surroundings, as if `--pack` had named this pack too.
+  func adding(pack: URL) -> Context {
+    var options = options
+    options.packs.append(pack)
+    return Context(workbench: workbench, options: options, isCancelled: isCancelled)
   }
 
   var out: Console { consoles.out }
   var err: Console { consoles.err }
   var environment: [String: String] { workbench.environment }
+  var installation: Installation { workbench.installation }
 
   /// The built-in lessons and every pack in force. Packs are read afresh for each command, so an
   /// author's edits show at once.
@@ -42,24 +59,9 @@ final class Context {
     let tools =
       try madeTools
       ?? JudgeTools(
-        installation: workbench.installation, environment: environment, isCancelled: isCancelled)
+        installation: installation, environment: environment, isCancelled: isCancelled)
     madeTools = tools
     return tools
   }
 
-  func builder() throws -> LessonBuilder {
-    var compiler = try tools().compiler
-    compiler.limits = .tool
-    return LessonBuilder(compiler: compiler, kits: try tools().kits)
-  }
-
-  /// The program that can run this scenario. Only a pack's needs the compiler.
-  func host(for scenario: CourseScenario) throws -> ScenarioHost {
-    guard workbench.builtInCatalog.lesson(of: scenario.lesson.id) != nil else {
-      return try builder().build(scenario.lesson).host
-    }
-    return ScenarioHost(
-      workbench.installation.executable,
-      leadingArguments: [BuiltInLessons.hostCommand, scenario.lesson.moduleName])
-  }
 }

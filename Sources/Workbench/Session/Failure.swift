@@ -2,6 +2,7 @@ import Basics
 import CommandKit
 import Execution
 import Foundation
+import Grading
 import Intake
 import Progress
 import Terminal
@@ -40,8 +41,18 @@ struct Failure {
       return status
     }
     let lines = StyledText.lines(message)
-    consoles.err.say("\("error:", .failure + .bold) \(lines.first ?? "")")
+    consoles.err.complain("\(lines.first ?? "")")
     consoles.err.write(Array(lines.dropFirst()))
     return status
+  }
+}
+
+extension Verdict {
+  var exitStatus: ExitStatus {
+    switch status {
+    case .pass: .success
+    case .fail, .compileError: .mismatch
+    case .notGraded: .machineFault
+    }
   }
 }

@@ -13,7 +13,7 @@ struct GlobalOptions {
   ]
 
   private(set) var workspace: URL?
-  private(set) var packs: [URL] = []
+  var packs: [URL] = []
   private(set) var color = ColorChoice.auto
 
   func adding(_ arguments: Arguments) -> GlobalOptions {
@@ -22,21 +22,4 @@ struct GlobalOptions {
       packs: packs + arguments.all("pack").map(URL.init(typed:)),
       color: arguments["color"].flatMap(ColorChoice.init) ?? color)
   }
-}
-
-extension URL {
-  /// A path from the command line, made absolute.
-  init(typed path: String) {
-    self = URL(filePath: path).absoluteURL.standardized
-  }
-}
-
-extension Arguments {
-  func path(_ name: String) -> URL? { self[name].map(URL.init(typed:)) }
-
-  func requiredPath(_ name: String) throws -> URL { URL(typed: try required(name)) }
-}
-
-extension Option {
-  static let json = flag("json", "Print one JSON document and nothing else.")
 }

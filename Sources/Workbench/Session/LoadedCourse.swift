@@ -2,7 +2,6 @@ import CommandKit
 import Course
 import Foundation
 import Progress
-import Scenarios
 import Storage
 import Terminal
 
@@ -21,8 +20,8 @@ struct LoadedCourse {
       do {
         lessons = try adding(pack, to: lessons, context: context)
       } catch {
-        context.err.say(
-          "\("warning:", .warning) the pack \(pack.displayPath) is left out. 'pack remove' forgets it."
+        context.err.warn(
+          "the pack \(pack.displayPath) is left out. 'pack remove' forgets it."
         )
         context.err.write(StyledText.lines(Failure(error).message))
       }
@@ -38,10 +37,10 @@ struct LoadedCourse {
     -> [CourseLesson]
   {
     var lessons = earlier
-    for folder in try LessonFolder.all(inPack: pack)
-    where catalog.lesson(of: folder.id)?.folder.url.path != folder.url.path {
-      var lesson = try CourseLesson(
-        loading: folder, part: "Pack: \(pack.lastPathComponent)", builder: context.builder)
+    let arrivals = try context.lessons(inPack: pack) {
+      catalog.lesson(of: $0.id)?.folder.url.path != $0.url.path
+    }
+    for var lesson in arrivals {
       if let index = lessons.firstIndex(where: { $0.id == lesson.id }) {
         lesson.inheritExercises(from: lessons.remove(at: index))
       }

@@ -45,7 +45,7 @@ struct REPL {
 
   private func prompt() -> String {
     let context = context
-    let lesson = context.currentLesson.map { " \($0)" } ?? ""
+    let lesson = context.learner.currentLesson.map { " \($0)" } ?? ""
     let text: StyledText = "\("patterns", .accent)\(lesson, .bold)> "
     return text.rendered(color: context.out.usesColor)
   }

@@ -42,7 +42,10 @@ public final class Workbench {
       Interrupts.install()
       exit(workbench.perform(arguments, mayStartREPL: true).rawValue)
     } catch {
-      exit(Failure(error).report(asJSON: false, on: Consoles(.auto, environment)).rawValue)
+      exit(
+        Failure(error).report(
+          asJSON: arguments.contains("--json"), on: Consoles(.auto, environment)
+        ).rawValue)
     }
   }
 
@@ -59,11 +62,11 @@ public final class Workbench {
 
   /// Parses and runs one command line, reporting any error.
   func perform(_ words: [String], mayStartREPL: Bool = false) -> ExitStatus {
-    var context = Context(workbench: self, options: standingOptions)
+    let (globals, others) = builtInRegistry.globalArguments(in: words)
+    let context = Context(workbench: self, options: standingOptions.adding(globals))
     Interrupts.clear()
     do {
-      let invocation = try parse(words, in: context)
-      context = Context(workbench: self, options: standingOptions.adding(invocation.arguments))
+      let invocation = try registry(toFind: others.first, in: context).parse(words)
       if invocation.wantsVersion {
         context.out.write("\(Self.program) \(Self.version)")
         return .success
@@ -85,9 +88,11 @@ public final class Workbench {
     }
   }
 
-  /// Packs may have to be compiled, so they are loaded for parsing only if a word could be theirs.
-  private func parse(_ words: [String], in context: Context) throws -> Invocation<Context> {
-    let needsPacks = words.first.map { $0.contains("/") && builtInRegistry[$0] == nil } ?? false
-    return try (needsPacks ? context.course().registry : builtInRegistry).parse(words)
+  /// Packs may have to be compiled, so they are loaded for parsing only if the command could be theirs.
+  private func registry(toFind name: String?, in context: Context) throws -> CommandRegistry<
+    Context
+  > {
+    guard let name, name.contains("/"), builtInRegistry[name] == nil else { return builtInRegistry }
+    return try context.course().registry
   }
 }

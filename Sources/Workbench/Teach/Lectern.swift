@@ -1,7 +1,6 @@
 import Basics
 import Course
 import Execution
-import Foundation
 import Presenter
 import Progress
 import Scenarios
@@ -11,34 +10,34 @@ import Transcript
 
 /// Runs a talk on the terminal: draws it, feeds it keys, and carries out live edits.
 final class Lectern {
-  private typealias Rerun = (walkthrough: Walkthrough, failure: String?)
+  /// What a changed copy of one slide's scenario did.
+  private typealias Rerun = (slide: Int, walkthrough: Walkthrough, failure: String?)
+
+  private static let rerunLineLimit = 2000
 
   private var talk: Presentation
   private let screen: FullScreen
   private let context: Context
-  private let stopper = Stopper()
-  private let doorbell = Doorbell()
-  private var rerun: (slide: Int, work: Background<Rerun>)?
+  private let rerunning = Errand<Rerun>()
 
-  init(talk: Presentation, screen: FullScreen, options: GlobalOptions, workbench: Workbench) {
+  init(talk: Presentation, screen: FullScreen, context: Context) {
     self.talk = talk
     self.screen = screen
-    context = Context(workbench: workbench, options: options)
-    context.isCancelled = { [stopper] in stopper.isRaised }
+    self.context = context.cancelled(by: rerunning.isCancelled)
   }
 
   func run() throws {
-    defer { cancelRerun() }
+    defer { rerunning.cancel() }
     while true {
       let rows = talk.rows(width: screen.size.columns, height: screen.size.rows)
       screen.draw(rows)
-      switch screen.nextEvent(alsoWatching: [doorbell.descriptor]) {
+      switch screen.nextEvent(alsoWatching: [rerunning.descriptor]) {
       case .closed:
         return
       case .readable:
         finishRerun()
-      case .key(.interrupt) where rerun != nil:
-        cancelRerun()
+      case .key(.interrupt) where rerunning.isRunning:
+        rerunning.cancel()
         say("Stopped", "The changed code was stopped. Press any key to go on.")
       case .key(let key):
         switch talk.press(key) {
@@ -55,27 +54,23 @@ final class Lectern {
   /// The build goes on in the background, so the talk can too.
   private func edit() {
     guard let scenario = talk.walkthrough?.scenario else { return }
-    cancelRerun()
+    rerunning.cancel()
     do {
       let builder = try context.builder()
       try screen.suspended {
-        let location = try context.learner.install(scenario.workItem()).location
-        try TextEditor(environment: context.environment).open(
-          Array(scenario.files(in: location).prefix(1)))
+        try TextEditor(environment: context.environment).open([context.learner.copy(scenario).file])
       }
       let sources = try context.learner.sources(of: .scenarioCopy, id: scenario.id)
-      let kit = try context.workbench.installation.sources(of: .lesson)
-      let work = Background<Rerun> { [doorbell, isCancelled = context.isCancelled] in
-        defer { doorbell.ring() }
-        let outcome = try builder.build(scenario, from: sources).trace(scenario.name).run(
-          isCancelled: isCancelled)
-        let trace = Trace(outcome.output.lines.prefix(2000).joined(separator: "\n"))
+      let kit = try context.installation.sources(of: .lesson)
+      rerunning.start { [slide = talk.index, isCancelled = context.isCancelled] in
+        let host = try builder.build(scenario, from: sources)
+        let outcome = try host.trace(scenario.name).run(isCancelled: isCancelled)
+        let trace = Trace(outcome.output.lines.prefix(Self.rerunLineLimit).joined(separator: "\n"))
         return (
-          Walkthrough(scenario, trace: trace, sources: sources + kit),
-          outcome.scenarioFailure(files: sources)
+          slide, Walkthrough(scenario, trace: trace, sources: sources + kit),
+          host.failure(in: outcome)
         )
       }
-      rerun = (talk.index, work)
       say(
         "Building",
         "Building and running your copy of \(scenario.id)…\nCtrl-C stops it; any other key goes on meanwhile."
@@ -86,11 +81,8 @@ final class Lectern {
   }
 
   private func finishRerun() {
-    doorbell.answer()
-    guard let (slide, work) = rerun else { return }
-    rerun = nil
     do {
-      let (changed, failure) = try work.wait()
+      guard let (slide, changed, failure) = try rerunning.finish() else { return }
       let diff = Diff(
         expected: Transcript(try changed.scenario.transcriptFile.text()),
         actual: Transcript(changed.transcript))
@@ -109,13 +101,6 @@ final class Lectern {
           ? "The change does not compile: Esc, then e to mend it" : "Cannot run it",
         Failure(error).message)
     }
-  }
-
-  private func cancelRerun() {
-    guard let work = rerun?.work else { return }
-    stopper.stop(work)
-    doorbell.answer()
-    rerun = nil
   }
 
   private func say(_ title: String, _ text: String) {

@@ -1,5 +1,4 @@
 import CommandKit
-import Course
 import Execution
 import Foundation
 import Presenter
@@ -35,10 +34,7 @@ struct PresentCommand: Command {
       return .success
     }
     try FullScreen.run(usesColor: context.out.usesColor) {
-      try Lectern(
-        talk: Presentation(slides), screen: $0, options: context.options,
-        workbench: context.workbench
-      ).run()
+      try Lectern(talk: Presentation(slides), screen: $0, context: context).run()
     }
     return .success
   }
@@ -49,12 +45,11 @@ struct PresentCommand: Command {
     let isFile = typed.lowercased().hasSuffix(".md") || (file.exists && !file.isFolder)
     if let playlist = isFile
       ? file
-      : context.workbench.installation.playlists.first(where: { $0.baseName == typed.lowercased() })
+      : context.installation.playlists.first(where: { $0.baseName == typed.lowercased() })
     {
       return try Agenda(playlist: playlist, catalog: catalog)
     }
-    let id = try context.resolve(typed, as: .lesson, .scenario)
-    return id.contains("/")
-      ? Agenda(scenario: try context.scenario(id).scenario) : try Agenda(lesson: context.lesson(id))
+    let subject = try context.subject(typed, as: .lesson, .scenario)
+    return try subject.scenario.map(Agenda.init) ?? Agenda(lesson: context.lesson(subject.id))
   }
 }

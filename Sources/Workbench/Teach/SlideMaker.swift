@@ -1,11 +1,9 @@
 import Course
 import Diagram
 import Execution
-import Foundation
 import Presenter
 import Scenarios
 import Storage
-import SwiftText
 import Terminal
 
 /// Runs everything in an agenda before the talk starts, so that no key press has to wait.
@@ -17,7 +15,7 @@ struct SlideMaker {
       if case .scenario(let scenario) = $0 { scenario } else { nil }
     }
     let jobs = try scenarios.map { (scenario: $0, host: try context.host(for: $0)) }
-    let kit = try context.workbench.installation.sources(of: .lesson)
+    let kit = try context.installation.sources(of: .lesson)
     var walkthroughs = try Parallel.map(jobs) {
       [isCancelled = context.isCancelled] scenario, host in
       Walkthrough(

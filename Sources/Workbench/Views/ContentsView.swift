@@ -66,7 +66,7 @@ struct ContentsView {
   }
 
   private func isSolved(_ exercise: ExerciseFolder) -> Bool {
-    progress.exercises[exercise.id]?.isSolved == true
+    progress.isSolved(exercise.id)
   }
 
   private func row(_ mark: StyledText, _ id: String, _ text: StyledText) -> [StyledText] {

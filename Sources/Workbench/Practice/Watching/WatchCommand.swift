@@ -1,4 +1,6 @@
 import CommandKit
+import Course
+import Grading
 import Terminal
 
 struct WatchCommand: Command {
@@ -17,21 +19,27 @@ struct WatchCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    var command = try Optional(context.exercise(arguments["EXERCISE"]))
+    let first = try context.exercise(arguments["EXERCISE"]).folder
     guard FullScreen.isAvailable else {
       throw UsageError(message: "watch needs a terminal.", advice: "In a script, use 'check'.")
     }
     try context.learner.prepareWorkspace()
-    let stopper = Stopper()
-    context.isCancelled = { stopper.isRaised }
-    _ = try context.tools()
+    try watch(from: first, usesEvents: !arguments.has("poll"), in: context)
+    return .success
+  }
+
+  private func watch(from first: ExerciseFolder, usesEvents: Bool, in surroundings: Context) throws
+  {
+    let checking = Errand<Verdict>()
+    let context = surroundings.cancelled(by: checking.isCancelled)
+    let tools = try context.tools()
     try FullScreen.run(usesColor: context.out.usesColor) { screen in
-      while let current = command {
-        let session = try WatchSession(
-          current, usesEvents: !arguments.has("poll"), stopper: stopper, context: context)
-        command = try session.run(on: screen)
+      var next: ExerciseFolder? = first
+      while let folder = next {
+        let judge = Judge(try Exercise(folder), tools: tools)
+        next = try WatchSession(judge, usesEvents: usesEvents, checking: checking, context: context)
+          .run(on: screen)
       }
     }
-    return .success
   }
 }

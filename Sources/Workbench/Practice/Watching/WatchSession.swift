@@ -1,6 +1,4 @@
 import Course
-import Execution
-import Foundation
 import Grading
 import Progress
 import Study
@@ -11,41 +9,38 @@ final class WatchSession {
   /// For file systems that send no events.
   private static let pollInterval = Duration.milliseconds(500)
 
-  private let command: ExerciseCommand
   private let judge: Judge
   private let location: WorkLocation
   private let watcher: FileWatcher
-  private let stopper: Stopper
+  private let checking: Errand<Verdict>
   private let context: Context
-  private let doorbell = Doorbell()
-  private var running: Background<Verdict>?
   private var view: WatchView
 
-  init(_ command: ExerciseCommand, usesEvents: Bool, stopper: Stopper, context: Context) throws {
-    let exercise = try Exercise(command.folder)
-    let outcome = try StartCommand.begin(exercise, in: context)
-    self.command = command
-    self.stopper = stopper
+  private var exercise: Exercise { judge.exercise }
+
+  init(_ judge: Judge, usesEvents: Bool, checking: Errand<Verdict>, context: Context) throws {
+    let outcome = try context.learner.begin(judge.exercise)
+    self.judge = judge
+    self.checking = checking
     self.context = context
-    judge = Judge(exercise, tools: try context.tools())
     location = outcome.location
     watcher = FileWatcher(location, usesEvents: usesEvents)
-    view = WatchView(exercise: exercise, file: location.url, usesColor: context.out.usesColor)
+    view = WatchView(exercise: judge.exercise, file: location.url, usesColor: context.out.usesColor)
     if outcome.wroteStarter { view.panel = .task }
   }
 
   /// Returns the exercise to watch next, or `nil` to quit.
-  func run(on screen: FullScreen) throws -> ExerciseCommand? {
-    defer { cancelCheck() }
+  func run(on screen: FullScreen) throws -> ExerciseFolder? {
+    defer { checking.cancel() }
     startCheck()
     var needsDrawing = true
     while true {
       if needsDrawing {
         screen.draw(
-          try view.rows(size: screen.size))
+          try view.rows(size: screen.size, isChecking: checking.isRunning))
       }
       needsDrawing = true
-      let descriptors = [doorbell.descriptor] + [watcher.descriptor].compactMap { $0 }
+      let descriptors = [checking.descriptor] + [watcher.descriptor].compactMap { $0 }
       switch screen.nextEvent(timeout: Self.pollInterval, alsoWatching: descriptors) {
       case .closed, .key(.character("q")), .key(.interrupt), .key(.control("d")):
         return nil
@@ -53,7 +48,7 @@ final class WatchSession {
         if let next = try moveOn() { return next }
       case .key(let key):
         try press(key, on: screen)
-      case .readable(doorbell.descriptor):
+      case .readable(checking.descriptor):
         finishCheck()
       case .readable, .timeout:
         needsDrawing = watcher.hasChanged()
@@ -67,20 +62,18 @@ final class WatchSession {
   private func press(_ key: Key, on screen: FullScreen) throws {
     switch key {
     case .character("h"):
-      view.panel = .hint(try HintCommand.takeHint(for: command.folder, in: context))
+      view.panel = .hint(try context.learner.takeHint(for: exercise.folder))
     case .character("t"):
       view.panel = view.panel.isTask ? .verdict : .task
     case .character("l"):
-      view.panel = .list(try context.lesson(command.folder.lesson.id), context.learner.progress)
+      view.panel = .list(try context.lesson(exercise.folder.lesson.id), context.learner.progress)
     case .character("c"):
       checkAgain()
     case .character("e"):
-      do {
+      showingFailure {
         try screen.suspended {
           try TextEditor(environment: context.environment).open(location.sourceFiles())
         }
-      } catch {
-        view.panel = .message(Failure(error).message)
       }
     case .escape, .enter: view.panel = .verdict
     case .up, .character("k"): view.viewport.scroll(by: -1)
@@ -91,13 +84,13 @@ final class WatchSession {
     }
   }
 
-  private func moveOn() throws -> ExerciseCommand? {
-    guard let next = try context.path().nextExercise(after: command.name) else {
+  private func moveOn() throws -> ExerciseFolder? {
+    guard let next = try context.path().nextExercise(after: exercise.id) else {
       view.panel = .message("There is no other exercise left to solve.")
       return nil
     }
     context.learner.choose(lesson: next.lesson.id)
-    return try context.exercise(next.id)
+    return next
   }
 
   private func checkAgain() {
@@ -106,35 +99,27 @@ final class WatchSession {
   }
 
   private func startCheck() {
-    cancelCheck()
-    do {
-      let sources = try context.learner.sources(of: .exercise, id: command.name)
-      view.isChecking = true
-      running = Background { [judge, doorbell] in
-        defer { doorbell.ring() }
-        return try judge.verdict(on: sources, seed: judge.freshSeed())
-      }
-    } catch {
-      view.panel = .message(Failure(error).message)
+    checking.cancel()
+    showingFailure {
+      let sources = try context.learner.sources(of: .exercise, id: exercise.id)
+      checking.start { [judge] in try judge.verdict(on: sources, seed: judge.freshSeed()) }
     }
   }
 
   private func finishCheck() {
-    doorbell.answer()
-    let outcome = Result { try running?.wait() }
-    (running, view.isChecking) = (nil, false)
-    do {
-      view.verdict = try outcome.get()
-      if let verdict = view.verdict { try command.record(verdict, in: context) }
-    } catch {
-      view.panel = .message(Failure(error).message)
+    showingFailure {
+      guard let verdict = try checking.finish() else { return }
+      view.verdict = verdict
+      try context.learner.recordAttempt(verdict)
     }
   }
 
-  private func cancelCheck() {
-    guard let work = running else { return }
-    stopper.stop(work)
-    doorbell.answer()
-    (running, view.isChecking) = (nil, false)
+  /// A learner can mend most faults in another window, so none ends the session.
+  private func showingFailure(of body: () throws -> Void) {
+    do {
+      try body()
+    } catch {
+      view.panel = .message(Failure(error).message)
+    }
   }
 }

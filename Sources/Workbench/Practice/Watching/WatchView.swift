@@ -21,13 +21,12 @@ struct WatchView {
   let file: URL
   let usesColor: Bool
   var verdict: Verdict?
-  var isChecking = false
   var viewport = Viewport()
   var panel = Panel.verdict {
     didSet { viewport = Viewport() }
   }
 
-  mutating func rows(size: WindowSize) throws -> [StyledText] {
+  mutating func rows(size: WindowSize, isChecking: Bool) throws -> [StyledText] {
     let width = size.columns
     let result = verdict.map {
       VerdictView(

@@ -2,7 +2,6 @@ import CommandKit
 import Course
 import Execution
 import Foundation
-import Grading
 import Progress
 import Storage
 import SwiftText
@@ -11,18 +10,32 @@ import Terminal
 /// The learner's workspace and progress, as commands need them.
 final class Learner {
   let workspace: Workspace
-  private unowned let context: Context
+  /// For what the learner should know in passing, such as that a workspace was made.
+  let console: Console
+  private let workbench: Workbench
+  /// Whether the user said where the workspace is, and so expects one there.
+  private let isWorkspaceNamed: Bool
+  private let store: ProgressStore
   private var snapshot: ProgressSnapshot?
-  private lazy var store = ProgressStore(workspace: workspace) { [unowned self] damage in
-    recover(from: damage)
+
+  /// `recover` is called when stored progress turns out to be damaged, and has been set aside.
+  init(
+    of workbench: Workbench, options: GlobalOptions, console: Console, recover: @escaping () -> Void
+  ) {
+    self.workbench = workbench
+    self.console = console
+    workspace = Workspace.locate(
+      explicit: options.workspace, environment: workbench.environment, directory: URL(typed: "."))
+    isWorkspaceNamed =
+      options.workspace != nil || workbench.environment["PATTERNS_WORKSPACE"] != nil
+    store = ProgressStore(workspace: workspace) { damage in
+      console.warn("\(damage)")
+      recover()
+    }
   }
 
-  init(context: Context) {
-    self.context = context
-    workspace = Workspace.locate(
-      explicit: context.options.workspace, environment: context.environment,
-      directory: URL(typed: "."))
-  }
+  /// The lesson chosen with `use`, here or in an earlier session.
+  var currentLesson: String? { workbench.chosenLesson ?? progress.currentLesson }
 
   /// Empty if it cannot be read, since browsing must work anywhere.
   var progress: ProgressSnapshot { (try? storedProgress()) ?? ProgressSnapshot() }
@@ -48,19 +61,17 @@ final class Learner {
   }
 
   func choose(lesson id: String) {
-    context.workbench.chosenLesson = id
-    if workspace.exists || context.options.workspace != nil
-      || context.environment["PATTERNS_WORKSPACE"] != nil
-    {
+    workbench.chosenLesson = id
+    if workspace.exists || isWorkspaceNamed {
       try? record { try $0.setCurrentLesson(id) }
     }
   }
 
   func prepareWorkspace() throws {
     guard try workspace.create() else { return }
-    context.err.say("Your files and progress will be kept in a new workspace:")
-    context.err.write("  \(workspace.root?.path ?? "", .code)")
-    if let lesson = context.workbench.chosenLesson { try store.setCurrentLesson(lesson) }
+    console.say("Your files and progress will be kept in a new workspace:")
+    console.write("  \(workspace.root?.path ?? "", .code)")
+    if let lesson = workbench.chosenLesson { try store.setCurrentLesson(lesson) }
   }
 
   /// The learner's files for an exercise or a copy of a scenario.
@@ -73,28 +84,33 @@ final class Learner {
     return try workspace.location(of: kind, id: id).sourceFiles().map { try $0.source() }
   }
 
+  /// Copies a scenario and the files that it needs, unless there is a copy; see `install`.
+  ///
+  /// - Returns: What was done, and the file to edit.
+  func copy(_ scenario: CourseScenario, replacing: Bool = false) throws -> (
+    outcome: WorkOutcome, file: URL
+  ) {
+    let item = WorkItem(
+      kind: .scenarioCopy, id: scenario.id, files: try scenario.standaloneSources().byName,
+      languageMode: .swift6)
+    let outcome = try install(item, replacing: replacing)
+    let files = try outcome.location.sourceFiles()
+    return (
+      outcome,
+      files.first { $0.baseName == scenario.typeName } ?? files.first ?? outcome.location.url
+    )
+  }
+
   /// Writes an item's starting files unless it has some; with `replacing`, keeps those aside.
-  func install(_ item: WorkItem, replacing: Bool = false) throws -> WorkOutcome {
+  func install(_ item: WorkItem, replacing: Bool) throws -> WorkOutcome {
     try prepareWorkspace()
-    let kit = try context.workbench.installation.sources(of: .lesson).byName
+    let kit = try workbench.installation.sources(of: .lesson).byName
     let outcome = try (replacing ? workspace.reset : workspace.start)(item, kit)
     for file in outcome.keptGivenFiles {
-      context.err.say(
+      console.say(
         "A given file is read-only, so it was restored. Your version is \(file.displayPath)")
     }
     return outcome
   }
 
-  /// The learner's files outlast the database, so what they solved can be worked out again.
-  private func recover(from damage: DamagedDatabase) {
-    context.err.say("\("warning:", .warning) \(damage)")
-    guard let registry = try? context.course().registry else { return }
-    for command in registry.all(of: ExerciseCommand.self)
-    where workspace.has(.exercise, id: command.name) {
-      guard let verdict = try? command.judgeWorkspace(seed: nil, in: context).verdict else {
-        continue
-      }
-      context.err.say("  checked \(command.name) again: \(verdict.status.rawValue)")
-    }
-  }
 }
