@@ -39,7 +39,7 @@ public struct Assignment: Sendable {
       let isSeparator: (Character) -> Bool = { $0.isWhitespace || ",;".contains($0) }
       let id = entry.value.prefix { !isSeparator($0) }
       let rest = entry.value.dropFirst(id.count).drop(while: isSeparator).lowercased()
-        .trimmingPrefix("weight").drop { $0.isWhitespace || ":=".contains($0) }
+        .trimmingPrefix("weight").drop { isSeparator($0) || ":=".contains($0) }
       guard !id.isEmpty, let weight = rest.isEmpty ? 1 : Metadata.number(rest),
         (0.01...100).contains(weight)
       else {

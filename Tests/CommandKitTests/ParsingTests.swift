@@ -102,4 +102,12 @@ struct ParsingTests {
       message: "--jobs cannot be '\(text)'.", advice: "Give a whole number from 1 to 8.")
     #expect(throws: expected) { try Arguments(["jobs": [text]]).integer("jobs", in: 1...8) }
   }
+
+  @Test("Global options are found without the command, up to --")
+  func globalArguments() throws {
+    let found = try Fixtures.registry().globalArguments(
+      in: "--pack a un/known --seed 1 --color=never -- --pack b".words)
+    #expect(found.arguments == Arguments(["pack": ["a"], "color": ["never"]]))
+    #expect(found.otherWords == "un/known --seed 1 --pack b".words)
+  }
 }

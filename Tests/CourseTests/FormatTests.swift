@@ -33,6 +33,7 @@ final class FormatTests {
       "name: Week 1\nexercise: a/b weight 1.5\ncpu-seconds: 2.5\n",
       "\u{FEFF}Name: Week 1\r\n\r\nEXERCISE : a/b, 1,5\r\nCPU-Seconds:2,5",
       "# Set on Monday\r  name:\tWeek 1 \r  exercise: a/b; Weight: 1.5\r  cpu-seconds: 2.5\r",
+      "name: Week 1\nexercise: a/b,weight,1.5\ncpu-seconds: 2.5",
     ])
   func assignments(text: String) throws {
     let assignment = try Assignment(file: file(text))
@@ -55,6 +56,13 @@ final class FormatTests {
     let url = try file(text)
     let error = try #require(throws: FileError.self) { try Assignment(file: url) }
     #expect(error.line == line && error.message.contains(cause), "\(error)")
+  }
+
+  @Test(
+    "A decimal comma reads as a point, wherever it stands",
+    arguments: [(",5", 0.5), ("2,", 2), ("1,,5", nil), ("1,000", nil)])
+  func decimalCommas(text: String, number: Double?) {
+    #expect(Metadata.number(text) == number)
   }
 
   @Test("A file that is too large or not UTF-8 is refused by name")

@@ -197,4 +197,13 @@ struct ClassGradingTests {
       result.status == 3 && result.errors.contains("--no-sandbox") && sandbox.resultCount() == 0)
     #expect(try sandbox.grade(into: "demo").status == 2)
   }
+
+  @Test("A name of 255 bytes still gets a feedback file")
+  func longName() throws {
+    try sandbox.handIn("", as: String(repeating: "กี่", count: 28) + "abc")
+    let result = try sandbox.grade()
+    #expect(result.status == 0, "\(result)")
+    #expect(
+      try sandbox.home.appending(path: "run/feedback").children.count == sandbox.marks().count)
+  }
 }

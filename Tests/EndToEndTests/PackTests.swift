@@ -112,4 +112,32 @@ struct PackTests {
     let feedback = try sandbox.read("run/feedback/s001.txt")
     #expect(feedback.contains("free-from-the-limit") && !feedback.contains("5000"), "\(feedback)")
   }
+
+  @Test(
+    "A pack's id is a command, wherever --pack stands",
+    arguments: ["--pack demo demo/pattern", "demo/pattern --pack=demo"])
+  func idAsCommand(line: String) throws {
+    #expect(
+      try sandbox.shell("patterns \(line)").output
+        == sandbox.read("demo/Demo/Transcripts/pattern.txt"))
+  }
+
+  @Test("A summary of several lines is listed on one")
+  func longSummary() throws {
+    try change(
+      "demo/Demo/Scenarios/Pattern.swift", "parcel, priced by", to: "parcel,\\npriced\\tby")
+    #expect(
+      try sandbox.run("--pack", "demo", "list", "demo").output.contains(
+        "pattern  One parcel, priced by two rules."))
+  }
+
+  @Test("Review offers every choice of a long question, and none of them as q")
+  func manyChoices() throws {
+    let choices = (1...30).map { "- [\($0 == 1 ? "x" : " ")] choice \($0)\n" }.joined()
+    try change(
+      "demo/Demo/Lesson.md", "Now solve", to: "## Review\n### Which?\n\(choices)\nNow solve")
+    let sitting = try sandbox.run("--pack", "demo", "review", "demo", input: "30\n")
+    #expect(sitting.status == 0 && sitting.output.contains("of 1 right"))
+    #expect(sitting.output.ranges(of: ") choice").count == 30 && !sitting.output.contains("q) "))
+  }
 }

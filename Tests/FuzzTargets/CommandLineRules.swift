@@ -34,7 +34,13 @@ enum CommandLineRules {
       let words = try WordSplitter.split(line)
       let again = try? WordSplitter.split(words.map(WordSplitter.quote).joined(separator: " "))
       try require(again == words, "quoted words split into themselves")
-      return try registry.parse(words).command != nil
+      let invocation = try registry.parse(words)
+      try require(
+        invocation.wantsHelp
+          || registry.globalArguments(in: words).arguments.all("pack")
+            == invocation.arguments.all("pack"),
+        "global options read the same without the command")
+      return invocation.command != nil
     } catch let error where error is UsageError || error is WordSplitter.Failure {
       try require("\(error)".isInert, "errors are safe to show")
       return false

@@ -169,4 +169,27 @@ import Testing
     #expect(verdict.status == .compileError)
     #expect(verdict.message.hasPrefix("The compiler gave up"), "\(verdict.message)")
   }
+
+  @Test(
+    "A check that is killed or starved once gets a second run",
+    arguments: ["raise(SIGKILL)", "sleep(60)"])
+  func secondChance(mishap: String) throws {
+    let folder = try TemporaryFolder()
+    let runs = folder.url.appending(path: "runs")
+    let exercise = try ScratchExercise(
+      reference: "func answer() -> Int { 1 }",
+      checks: ["Answers": Bench.check("Answers", reporting: "answer()")])
+    var tools = try Bench.tools.get()
+    (tools.limits.wallSeconds, tools.limits.blockedSeconds) = (8, 100)
+    let text = """
+      import Foundation
+      func answer() -> Int {
+        if mkdir("\(runs.path)", 0o700) == 0 { \(mishap) }
+        mkdir("\(runs.path)/\\(getpid())", 0o700)
+        return 1
+      }
+      """
+    #expect(try exercise.verdict(on: text, using: tools).status == .pass)
+    #expect(withExtendedLifetime(folder) { runs.children.count } == 1)
+  }
 }

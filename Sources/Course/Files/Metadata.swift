@@ -118,7 +118,7 @@ public struct Metadata: Sendable {
 
   /// A decimal point or a decimal comma. `1,000` could mean either, so it is no number.
   public static func number(_ text: some StringProtocol) -> Double? {
-    let parts = text.split(separator: ",")
+    let parts = text.split(separator: ",", omittingEmptySubsequences: false)
     guard text.allSatisfy({ $0.isNumber || ".,".contains($0) }),
       parts.count < 2 || parts[1].count != 3
     else { return nil }

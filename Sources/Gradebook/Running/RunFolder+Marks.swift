@@ -37,11 +37,8 @@ extension RunFolder {
     try url.appending(path: "report.html").replace(with: marks.htmlReport)
     var taken: Set<String> = []
     for student in marks.students where student.hasSubmitted {
-      // An id is a student's own text, and two may differ only in a way that a disk ignores.
-      var name = String(
-        student.id.map { $0.isLetter || $0.isNumber || " -_.@()".contains($0) ? $0 : "_" }.prefix(
-          60))
-      if name.hasPrefix(".") { name = "_" + name }
+      // Two ids may differ only in a way that a disk ignores.
+      var name = Self.fileName(for: student.id)
       while !taken.insert(name.lowercased()).inserted { name += "_" }
       try url.appending(path: "feedback/\(name).txt").replace(with: marks.feedback(for: student))
     }
@@ -51,6 +48,14 @@ extension RunFolder {
     // A blank keeps the earlier score, so that a run that was cut short hides no later change.
     try StoredFile(scoresFile).write((earlier ?? [:]).merging(marks.scores) { $1 ?? $0 })
     return earlier.map { MarkChanges(from: $0, to: marks) }
+  }
+
+  /// An id is a student's own text, and a file's name may hold only 255 bytes.
+  private static func fileName(for id: String) -> String {
+    var name = String(
+      id.prefix(60).map { $0.isLetter || $0.isNumber || " -_.@()".contains($0) ? $0 : "_" })
+    while name.utf8.count > 240 { name.removeLast() }
+    return name.hasPrefix(".") || name.isEmpty ? "_" + name : name
   }
 
   private func work(

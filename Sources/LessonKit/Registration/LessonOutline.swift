@@ -35,13 +35,20 @@ public struct LessonOutline: LessonRegistry, Sendable {
       switch entry {
       case .scenario(let scenario, let point):
         let kind = scenario.playable == nil ? "" : "app"
-        return ["scenario", scenario.id, "\(scenario)", scenario.summary, kind] + point
+        return ["scenario", scenario.id, "\(scenario)", Self.oneLine(scenario.summary), kind]
+          + point
       case .alias(let id, let target):
         return ["alias", id, target]
       case .exercise(let id):
         return ["exercise", id]
       }
     }
+  }
+
+  /// Tabs and line feeds would end the field and the row.
+  private static func oneLine(_ text: String) -> String {
+    let words = text.utf8.split { $0 == UInt8(ascii: "\t") || $0 == UInt8(ascii: "\n") }
+    return words.map { String(Substring($0)) }.joined(separator: " ")
   }
 
   func scenario(withID id: String) -> (any Scenario.Type)? {

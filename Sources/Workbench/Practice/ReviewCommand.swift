@@ -8,7 +8,8 @@ import Terminal
 
 struct ReviewCommand: Command {
   private static let sittingLength = 10
-  private static let letters = Array("abcdefghijklmnopqrstuvwxyz").map(String.init)
+  /// They stop short of `q`, which ends the sitting. Any further choice gets its number.
+  private static let letters = "abcdefghijklmnop".map(String.init)
 
   let name = "review"
 
@@ -71,25 +72,25 @@ struct ReviewCommand: Command {
   /// Returns `nil` if the learner stops instead of answering.
   private func ask(_ question: Question, from lesson: String, in context: Context) -> Bool? {
     let out = context.out
-    let letters = Array(Self.letters.prefix(question.choices.count))
+    let labels = question.choices.indices.map { Self.letters.dropFirst($0).first ?? "\($0 + 1)" }
     let narrower = PageView(width: out.width - 5, usesColor: out.usesColor)
     out.write(out.pageView.lines(question.prompt) + [""])
-    for (letter, choice) in zip(letters, question.choices) {
-      out.write(narrower.lines(choice).hanging(from: "  \(letter, .accent)) "))
+    for (label, choice) in zip(labels, question.choices) {
+      out.write(narrower.lines(choice).hanging(from: "  \(label, .accent)) "))
     }
     while let typed = context.ask(
-      "\("\(letters[0])-\(letters[letters.count - 1]), or q to stop?", .accent) ")
+      "\("\(labels[0])-\(labels[labels.count - 1]), or q to stop?", .accent) ")
     {
       let answer = typed.lowercased().filter { $0.isLetter || $0.isNumber }
       if answer == "q" || answer == "quit" { return nil }
-      guard let index = letters.firstIndex(of: answer) ?? Int(answer).map({ $0 - 1 }),
-        letters.indices.contains(index)
+      guard let index = labels.firstIndex(of: answer) ?? Int(answer).map({ $0 - 1 }),
+        labels.indices.contains(index)
       else { continue }
       let isRight = index == question.answer
       out.say(
         isRight
           ? "\("✓ Right.", .success)"
-          : "\("✗ No, it is \(letters[question.answer]).", .failure) See \("read \(lesson)", .code)."
+          : "\("✗ No, it is \(labels[question.answer]).", .failure) See \("read \(lesson)", .code)."
       )
       out.write(out.pageView.lines(question.explanation) + [""])
       return isRight
