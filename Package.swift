@@ -142,8 +142,8 @@ let modules: [Target] = [
 
 /// The modules with unit tests. The rest are tested end to end, through the executable.
 let testedModules = [
-  "CommandKit", "Course", "Diagram", "Execution", "Grading", "Intake", "LessonKit", "Markdown",
-  "Progress", "Reports", "Study", "SwiftText", "Terminal", "Transcript",
+  "Basics", "CommandKit", "Course", "Diagram", "Execution", "Grading", "Intake", "LessonKit",
+  "Markdown", "Progress", "Reports", "Study", "SwiftText", "Terminal", "Transcript",
 ]
 
 let testTargets: [Target] =

@@ -1,0 +1,40 @@
+import Foundation
+import Storage
+import SwiftText
+import TestSupport
+import Testing
+
+/// Holds docs/architecture.md to the code.
+struct ArchitectureTests {
+  private let page: String
+  private let sources = Checkout.root.appending(path: "Sources")
+
+  init() throws { page = try Checkout.root.appending(path: "docs/architecture.md").text() }
+
+  private static func names(in text: some StringProtocol) -> [String] {
+    String(text).matches(of: /`([\w-]+)`/).map { String($0.1) }
+  }
+
+  @Test("Every module is on the map, and imports only from lower rows")
+  func map() throws {
+    let table = try #require(
+      page.components(separatedBy: "\n## ").first { $0.hasPrefix("The map") })
+    let rows = table.matches(of: /\n\|([^|]+)\|/).map { Self.names(in: $0.1) }
+    for folder in sources.children where !folder.swiftFiles.isEmpty {
+      let module = folder.lastPathComponent
+      let row = try #require(rows.firstIndex { $0.contains(module) }, "\(module) is not on the map")
+      let imported = try folder.swiftFiles.flatMap { SourceOutline(try $0.text()).imports }.map(
+        \.module)
+      #expect(Set(imported).intersection(rows[...row].joined()) == [], "\(module)")
+    }
+  }
+
+  @Test("Every type that the page names exists")
+  func types() throws {
+    let declared = try sources.swiftFiles.flatMap { SourceOutline(try $0.text()).declarations }.map(
+      \.name)
+    let known = declared + sources.children.map(\.lastPathComponent) + ["Catalogue"]
+    #expect(
+      Set(Self.names(in: page).filter { $0.first?.isUppercase == true }).subtracting(known) == [])
+  }
+}
