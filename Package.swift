@@ -166,6 +166,9 @@ for module in modules {
 let package = Package(
   name: "swift-patterns",
   platforms: [.macOS(.v15)],
-  products: [.executable(name: "swift-patterns", targets: ["swift-patterns"])],
+  products: [
+    .executable(name: "swift-patterns", targets: ["swift-patterns"]),
+    .library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]),
+  ],
   targets: systemTargets + kits + modules + lessonTargets + testTargets
 )
