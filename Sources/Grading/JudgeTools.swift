@@ -17,7 +17,8 @@ public struct JudgeTools: Sendable {
     self.kits = kits
   }
 
-  /// The compiler on the search path, with the user's cache. Throws `MachineFault` if there is none.
+  /// The compiler on the search path, with the user's cache. Throws `MachineFault` if there is
+  /// none.
   public init(
     installation: Installation, environment: [String: String],
     isCancelled: @escaping Cancellation = { false }

@@ -31,6 +31,8 @@ public struct Cache: Sendable {
   }
 
   /// The folder for `key`. If there is none yet, `fill` is given an empty one to fill.
+  ///
+  /// A key opens with its purpose and a number, which goes up when such entries change their form.
   public func entry(for key: [String], fill: (URL) throws -> Void) throws -> URL {
     let entries = root.appending(path: "builds", directoryHint: .isDirectory)
     let entry = entries.appending(path: Digest.of(key).prefix(32), directoryHint: .isDirectory)

@@ -29,5 +29,4 @@ extension URL {
         .fileWriteUnknown, userInfo: [NSFilePathErrorKey: path, NSUnderlyingErrorKey: cause])
     }
   }
-
 }

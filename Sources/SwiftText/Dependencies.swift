@@ -88,7 +88,6 @@ extension SourceOutline {
 extension SourceFile {
   /// Those of `shared` that this file needs in order to compile.
   public func dependencies(among shared: [SourceFile]) -> [SourceFile] {
-
     let needed = Set(Dependencies.needed(by: text, from: shared.byName))
     return shared.filter { needed.contains($0.name) }
   }

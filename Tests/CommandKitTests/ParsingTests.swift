@@ -110,4 +110,11 @@ struct ParsingTests {
     #expect(found.arguments == Arguments(["pack": ["a"], "color": ["never"]]))
     #expect(found.otherWords == "un/known --seed 1 --pack b".words)
   }
+
+  @Test("After prose, a global option's value may start with a dash, with or without the command")
+  func dashedValue() throws {
+    let (registry, words) = (try Fixtures.registry(), "search undo --pack -dir".words)
+    #expect(try registry.parse(words).arguments["pack"] == "-dir")
+    #expect(registry.globalArguments(in: words).arguments["pack"] == "-dir")
+  }
 }

@@ -79,7 +79,7 @@ struct EnduranceTests {
   func narrowTerminal() throws {
     let repl = try sandbox.repl(columns: 20)
     repl.type("list\nhelp\nprogress\ncompare strategy state\nread strategy\npresent strategy\n")
-    try repl.wait { $0.isAlternate && $0.text.contains("1/") }
+    try repl.wait { $0.isAlternate && $0.text.contains("1/") && $0.text.hasSuffix("q quit") }
     repl.type("5\r  d")
     try repl.wait(for: "Diagram")
     repl.type("xq")

@@ -162,4 +162,13 @@ struct MatchingTests {
     let found = try solutions([path: solution], wanting: [.strategy, .state])
     #expect(found["state/build"]?.reason.contains("'ann/\(path)'") == true)
   }
+
+  @Test("a type that is only in a comment makes no rival")
+  func commentedOut() throws {
+    let found = try match([
+      "strategy/build.swift": solution,
+      "strategy/More.swift": "/*\nstruct Balancer {}\n*/\nextension Balancer {}\n",
+    ])
+    #expect(found.names == ["More.swift", "build.swift"])
+  }
 }

@@ -35,16 +35,21 @@ extension CommandRegistry {
   /// The global options of a line, wherever they stand, and its other words. It needs no command,
   /// so the options can decide which commands there are. `parse` reports any mistake.
   public func globalArguments(in words: [String]) -> (arguments: Arguments, otherWords: [String]) {
-    var parser = Parser(registry: self)
+    var values: [String: [String]] = [:]
     var others: [String] = []
-    for word in words.prefix(while: { $0 != "--" }) {
-      if parser.needsValue || OptionWord(word).flatMap(parser.option) != nil {
-        try? parser.read(word)
-      } else {
+    var rest = words.prefix { $0 != "--" }
+    while let word = rest.popFirst() {
+      guard let typed = OptionWord(word),
+        let option = globalOptions.first(where: { $0.spelling == typed.spelling })
+      else {
         others.append(word)
+        continue
       }
+      let value = option.kind == .flag ? nil : typed.value ?? rest.popFirst()
+      let accepted = value.flatMap { try? option.values.accept($0, for: word) }
+      values[option.name, default: []] += accepted.map { [$0] } ?? []
     }
-    return (parser.arguments, others + words.drop { $0 != "--" }.dropFirst())
+    return (Arguments(values), others + words.drop { $0 != "--" }.dropFirst())
   }
 
   /// Whether the command that `firstWord` names takes prose, in which a quote is only a quote.

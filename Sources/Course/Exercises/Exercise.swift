@@ -61,7 +61,8 @@ public struct Exercise: Sendable {
     }
   }
 
-  /// Someone's solution, from a file or a folder. In a folder, copies of the given files are passed over.
+  /// Someone's solution, from a file or a folder. In a folder, copies of the given files are passed
+  /// over.
   public func solution(at path: URL) throws -> [SourceFile] {
     guard path.exists else { throw FileError(path, "there is no such file or folder") }
     let ignored = path.isFolder ? given.map(\.name) + ["Package.swift"] : []

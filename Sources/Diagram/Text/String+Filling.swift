@@ -1,7 +1,6 @@
 import Basics
 
 extension String {
-
   /// This string, cut short with an ellipsis if it is wider than `width`.
   func clipped(to width: Int) -> String {
     guard columnWidth > width else { return self }

@@ -3,9 +3,11 @@ import Foundation
 import Storage
 import SwiftText
 
-/// Running the compiler's tools under limits and in the sandbox, and telling whose fault a failure is.
+/// Running the compiler's tools under limits and in the sandbox, and telling whose fault a failure
+/// is.
 extension Compiler {
-  /// Compiles, outside the sandbox, a file that only imports the same system modules and kits as `module`.
+  /// Compiles, outside the sandbox, a file that only imports the same system modules and kits as
+  /// `module`.
   func warmHeaders(for module: Module) throws {
     let names = toolchain.libraries.map { $0.hasPrefix("swift") ? String($0.dropFirst(5)) : $0 }
     let kits = module.imports.withImports.filter { Kit(rawValue: $0.name) != nil }
@@ -23,7 +25,6 @@ extension Compiler {
       // Clang closes its folders to other users, and a sandbox may run as one.
       let folders = try FileManager.default.contentsOfDirectory(atPath: headerCache.path)
       for name in folders + ["."] { chmod("\(headerCache.path)/\(name)", 0o755) }
-
     }
   }
 

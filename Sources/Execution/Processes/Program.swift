@@ -1,6 +1,7 @@
 import Foundation
 
-/// A program to run as a child: always under limits, with nothing inherited, leaving nothing behind.
+/// A program to run as a child: always under limits, with nothing inherited, leaving nothing
+/// behind.
 public struct Program: Sendable {
   /// Makes Swift programs repeatable, and makes them say why they crashed.
   public static let swiftEnvironment = [

@@ -76,7 +76,6 @@ public struct Autograder {
     }
     return marks.gradescopeResults(for: marks.students[0])
   }
-
 }
 
 extension RunFolder {

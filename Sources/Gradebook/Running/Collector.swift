@@ -8,7 +8,8 @@ public struct Collector {
   private let reader: SubmissionReader
   private let exercises: [Exercise]
 
-  /// `otherExerciseIDs` are those that students may also have solved, but that are not being graded.
+  /// `otherExerciseIDs` are those that students may also have solved, but that are not being
+  /// graded.
   init(exercises: [Exercise], otherExerciseIDs: [String]) {
     self.exercises = exercises
     reader = SubmissionReader(
@@ -43,7 +44,8 @@ public struct Collector {
     return (handIns, strayFiles)
   }
 
-  /// A lone file takes the starter's name, so that identical code is one job whatever it was called.
+  /// A lone file takes the starter's name, so that identical code is one job whatever it was
+  /// called.
   private static func contents(of files: [SubmittedFile], for exercise: Exercise) -> [String:
     String]
   {

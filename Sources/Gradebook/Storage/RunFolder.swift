@@ -1,10 +1,8 @@
 import Basics
 import Execution
 import Foundation
-import Grading
 import Reports
 import Storage
-import SwiftText
 
 /// A grading run on disk. It holds all that its marks came from, and names no path outside itself.
 ///
@@ -78,53 +76,4 @@ public struct RunFolder: Sendable {
     return Set(all).sorted { $0.key < $1.key }
   }
 
-  // MARK: Results
-
-  private func resultFile(of job: Job) -> URL { url.appending(path: "results/\(job.key).json") }
-  private func faultFile(of job: Job) -> URL { url.appending(path: "results/\(job.key).fault") }
-
-  /// A file that a crash of the machine left empty counts as no result.
-  public func isGraded(_ job: Job) -> Bool {
-    var about = stat()
-    return stat(resultFile(of: job).path, &about) == 0 && about.st_size > 0
-  }
-
-  func verdict(of job: Job) throws -> Verdict? {
-    isGraded(job) ? try StoredFile(resultFile(of: job)).read() : nil
-  }
-
-  /// Why the last attempt at a job with no result failed.
-  func fault(of job: Job) -> String? { try? faultFile(of: job).text() }
-
-  /// A fault of the machine is noted but is no result, so the next run tries again.
-  func store(_ verdict: Verdict, of job: Job) throws {
-    guard verdict.status != .notGraded else {
-      return try faultFile(of: job).replace(with: verdict.message)
-    }
-    try StoredFile(resultFile(of: job)).write(verdict)
-    unlink(faultFile(of: job).path)
-  }
-
-  // MARK: Solutions
-
-  static func path(ofSolution digest: String) -> String { "solutions/\(digest)" }
-
-  /// Keeps a solution's files, and returns the digest that names them.
-  func keep(solution files: [String: String]) throws -> String {
-    let digest = Self.digest(of: files)
-    try url.appending(path: Self.path(ofSolution: digest)).create(holding: files)
-    return digest
-  }
-
-  func solution(_ digest: String) throws -> [SourceFile] {
-    let files = url.appending(path: Self.path(ofSolution: digest)).swiftFiles
-    guard !files.isEmpty else {
-      throw MachineFault("\(Self.path(ofSolution: digest)) is missing from \(url.path)")
-    }
-    return try files.map { SourceFile(name: $0.lastPathComponent, text: try $0.text()) }
-  }
-
-  static func digest(of files: [String: String]) -> String {
-    String(Digest.of(files.sorted { $0.key < $1.key }.flatMap { [$0.key, $0.value] }).prefix(20))
-  }
 }

@@ -150,7 +150,8 @@ struct CheckBuilder: Sendable {
       enum RunTests: Check {
         static func run(_ probe: Probe) async {
           let status: CInt = await Testing.__swiftPMEntryPoint()
-          probe.note(status == 0 ? "\(Observation.testsPass)" : status == 1 ? "\(Observation.testsFail)" : "no test ran")
+          let results: [CInt: String] = [0: "\(Observation.testsPass)", 1: "\(Observation.testsFail)"]
+          probe.note(results[status] ?? "no test ran")
         }
       }
       """)

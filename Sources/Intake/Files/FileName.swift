@@ -74,7 +74,7 @@ extension String {
   }
 
   /// The name without letter case or ASCII punctuation, so `Strategy_Build` is `strategy/build`.
-  var folded: String {
+  var matchingKey: String {
     lowercased().filter { !$0.isASCII || $0.isLetter || $0.isNumber }
   }
 }

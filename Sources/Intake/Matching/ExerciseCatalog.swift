@@ -2,7 +2,7 @@ import Basics
 
 /// The exercises that a student may have solved, and the names by which their files go.
 struct ExerciseCatalog: Sendable {
-  /// An exercise's id, with its two halves folded for comparing.
+  /// An exercise's id, with its two halves as matching keys.
   struct Entry: Sendable {
     let id: String
     let lesson: String
@@ -17,7 +17,7 @@ struct ExerciseCatalog: Sendable {
   init(wanted: [WantedExercise], otherIDs: [String]) {
     self.wanted = wanted.uniqued(on: \.id)
     let entries = Set(wanted.map(\.id) + otherIDs).sorted().map { id in
-      let halves = id.split(separator: "/").map { String($0).folded }
+      let halves = id.split(separator: "/").map { String($0).matchingKey }
       return Entry(id: id, lesson: halves.dropLast().joined(), name: halves.last ?? "")
     }
     lessons = Set(entries.map(\.lesson)).subtracting([""])
@@ -25,7 +25,7 @@ struct ExerciseCatalog: Sendable {
     byFullName = Dictionary(grouping: entries) { $0.lesson + $0.name }
   }
 
-  /// The folded name of the lesson that a folder is named after, if any.
+  /// The matching key of the lesson that a folder is named after, if any.
   func lesson(named name: String) -> String? {
     Self.keys(for: name).first(where: lessons.contains)
   }
@@ -56,12 +56,14 @@ struct ExerciseCatalog: Sendable {
 
   /// The one among `fileNames` that a file with this stem is, or is a copy of.
   static func fileName(for stem: String, among fileNames: [String]) -> String? {
-    keys(for: stem).lazy.compactMap { key in fileNames.first { FileName($0).stem.folded == key } }
-      .first
+    keys(for: stem).lazy.compactMap { key in
+      fileNames.first { FileName($0).stem.matchingKey == key }
+    }
+    .first
   }
 
   /// The closest reading comes first, so an exercise named `part-2` is no copy of `part`.
   private static func keys(for name: String) -> [String] {
-    FileName.originals(of: name).map(\.folded)
+    FileName.originals(of: name).map(\.matchingKey)
   }
 }

@@ -21,7 +21,9 @@ struct FoundFile {
   }
 
   /// Whether it is the main page of a playground.
-  var isPlaygroundPage: Bool { FileName.originals(of: stem).contains { $0.folded == "contents" } }
+  var isPlaygroundPage: Bool {
+    FileName.originals(of: stem).contains { $0.matchingKey == "contents" }
+  }
 
   /// Its own name, cut down to what any file system and command line will take.
   var safeName: String {
@@ -33,5 +35,4 @@ struct FoundFile {
     let name = String(String.UnicodeScalarView(scalars))
     return (name.isEmpty || scalars.first == "-" ? "_" : "") + name + ".swift"
   }
-
 }

@@ -49,9 +49,9 @@ struct ClassFinder {
     do {
       let items = try Unpacker(limits: limits).unpackDownload(item)
       guard let inner = try classList(among: items, in: item, depth: depth) else { return nil }
-      let name = FileName(item.name).stem.folded
+      let name = FileName(item.name).stem.matchingKey
       let isNamedAsWrapper =
-        name == FileName(parent.name).stem.folded || Self.wrapperNames.contains(name)
+        name == FileName(parent.name).stem.matchingKey || Self.wrapperNames.contains(name)
       let isClass =
         inner.deliveries.count > 1 || inner.deliveries.contains { $0.student.site != .folder }
       // An unsafe path beside the only student is that student's, and must refuse them.

@@ -34,5 +34,4 @@ extension String {
   var fields: [String] {
     unicodeScalars.split(separator: "_", omittingEmptySubsequences: false).map(String.init)
   }
-
 }

@@ -29,7 +29,7 @@ extension Presentation {
     let bar =
       StyledText(" \(title)").truncated(to: width - position.width).padded(
         to: width - position.width) + position
-    return [bar.adding(.inverse + .bold)] + body + [footer]
+    return [bar.adding(.inverse + .bold)] + body + [footer(width: width)]
   }
 
   /// On a large screen, text sits in a readable column near the middle instead of in a corner.
@@ -63,7 +63,7 @@ extension Presentation {
     }
   }
 
-  private var footer: StyledText {
+  private func footer(width: Int) -> StyledText {
     guard typedNumber.isEmpty else { return "Go to slide \(typedNumber, .accent): press Enter" }
     let isLast = index == slides.count - 1 && revealed == (walkthrough?.steps.count ?? 0)
     let onward =
@@ -76,6 +76,6 @@ extension Presentation {
         onward + [("←", "back")] + (walkthrough == nil ? [] : [("h", "hide next"), ("e", "edit")])
           + [("d", "diagram"), ("o", "overview"), ("?", "help"), ("q", "quit")]
       }
-    return KeyBar.line(keys)
+    return KeyBar.line(keys, width: width)
   }
 }

@@ -17,7 +17,6 @@ extension ClassMarks {
       score: mark.score ?? earned, output: lines.compactMap { $0 }.joined(separator: "\n"),
       extraData: ["status": mark.status.rawValue, "seed": String(seed)],
       tests: mark.exercises.flatMap(GradescopeResults.Test.tests(for:)))
-
   }
 }
 

@@ -27,7 +27,6 @@ public struct MarkChanges: Equatable, Sendable {
       return Change(student: student, before: old, after: new)
     }
     added = Set(after.keys).subtracting(before.keys).sorted()
-
   }
 
 }

@@ -20,5 +20,4 @@ extension String {
 
   /// The text as a message repeats it.
   var quoted: String { "'\(oneLine.excerpt(limit: 120))'" }
-
 }

@@ -3,9 +3,9 @@ import CEditLine
 
 /// A prompt or a typed line, taken apart into what fills columns and the SGR escapes between.
 ///
-/// It measures as libedit does, by `wcwidth` and a scalar at a time, since the two must agree on where
-/// the cursor is. Tabs become spaces, and any other control character becomes U+FFFD, so the text cannot move
-/// the cursor.
+/// It measures as libedit does, by `wcwidth` and a scalar at a time, since the two must agree on
+/// where the cursor is. Tabs become spaces, and any other control character becomes U+FFFD, so the
+/// text cannot move the cursor.
 struct EditorText {
   struct Cell {
     /// The SGR escapes that come just before the scalar.

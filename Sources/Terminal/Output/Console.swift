@@ -84,7 +84,6 @@ public struct Console: Sendable {
     return lines.reduce(0) { $0 + max(1, ($1.width + size.columns - 1) / size.columns) }
       >= size.rows
   }
-
 }
 
 /// Writes all of `text`, through signals and short writes. Returns `false` if the descriptor fails.

@@ -12,7 +12,6 @@ import Foundation
 /// The terminal gets its earlier contents and settings back however the view ends, even by a
 /// signal or a crash. Use it from one thread.
 public final class FullScreen {
-
   public enum Event: Equatable, Sendable {
     case key(Key)
     /// The size may have changed, also while the process was stopped; lay out and draw again.

@@ -47,11 +47,9 @@ struct PackAddCommand: Command {
     for assignment in try Assignment.files(inPack: pack).map(Assignment.init) {
       context.out.say(
         "\(assignment.name, .heading): \(assignment.items.map(\.id).joined(separator: ", "))")
-      context.out.say(
-        "Hand it in with \("submit \(assignment.file.baseName) --out \(assignment.file.baseName)-solutions.zip", .code)."
-      )
+      let name = assignment.file.baseName
+      context.out.say("Hand it in with \("submit \(name) --out \(name)-solutions.zip", .code).")
     }
     return .success
   }
-
 }

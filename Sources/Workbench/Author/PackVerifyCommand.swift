@@ -68,9 +68,8 @@ struct PackVerifyCommand: Command {
     let subjects = Set(jobs.map(\.subject))
     let scenarios = lessons.flatMap(\.scenarios).count { subjects.contains($0.id) }
     let exercises = lessons.flatMap(\.exercises).count { subjects.contains($0.id) }
-    context.out.say(
-      "\("✓", .success) Verified \(scenarios.counted("scenario")) and \(exercises.counted("exercise")), on \(Int(seeds).counted("seed"))."
-    )
+    let verified = "\(scenarios.counted("scenario")) and \(exercises.counted("exercise"))"
+    context.out.say("\("✓", .success) Verified \(verified), on \(Int(seeds).counted("seed")).")
     return .success
   }
 }

@@ -53,5 +53,4 @@ struct CompareCommand: Command {
     return Columns.sideBySide(sources[0], sources[1], width: width, minimumPaneWidth: 72) + [""]
       + Columns.sideBySide(outputs[0], outputs[1], width: width)
   }
-
 }

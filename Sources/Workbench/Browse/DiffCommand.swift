@@ -9,7 +9,6 @@ import Terminal
 import Transcript
 
 struct DiffCommand: Command {
-
   private struct Document: Encodable {
     struct Entry: Encodable {
       let id: String

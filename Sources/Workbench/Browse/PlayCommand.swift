@@ -6,7 +6,6 @@ import Scenarios
 import Terminal
 
 struct PlayCommand: Command {
-
   let name = "play"
 
   var declaration: Declaration {

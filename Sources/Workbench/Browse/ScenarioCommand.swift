@@ -35,5 +35,4 @@ struct ScenarioCommand: Command {
     context.learner.note(.ran, name)
     return .success
   }
-
 }

@@ -16,5 +16,4 @@ struct ShowCommand: Command {
     context.out.page(try SourceView.lines(of: scenario))
     return .success
   }
-
 }

@@ -10,7 +10,7 @@ struct ClassSummary {
   private static let listLimit = 30
 
   private let marks: ClassMarks
-  private let each: [Mark]
+  private let students: [Mark]
   private let changes: MarkChanges?
   private let width: Int
 
@@ -18,21 +18,23 @@ struct ClassSummary {
     self.marks = marks
     self.changes = changes
     self.width = width
-    each = marks.marks
+    students = marks.marks
   }
 
-  var isComplete: Bool { !each.contains { $0.status == .notGraded } }
+  var isComplete: Bool { !students.contains { $0.status == .notGraded } }
 
   func lines(graded: [Job], of total: Int, in folder: RunFolder) -> [StyledText] {
     let counts = Mark.Status.allCases.compactMap { status -> String? in
-      let count = each.count { $0.status == status }
+      let count = students.count { $0.status == status }
       return count == 0 ? nil : "\(count) \(status.rawValue)"
     }
-    let scores = ScoreDistribution(each, maxScore: marks.maxScore)
+    let scores = ScoreDistribution(students, maxScore: marks.maxScore)
     let redone = Set(graded.map(\.exercise)).sorted().joined(separator: ", ")
+    let judged = "\(graded.count) of \(total.counted("distinct solution"))"
+    let isPart = !graded.isEmpty && graded.count < total
     var paragraphs: [StyledText] = [
-      "\(marks.title, .heading): \(each.count.counted("student")) (\(counts.joined(separator: ", ")))",
-      "Judged \(graded.count) of \(total.counted("distinct solution"))\(graded.isEmpty || graded.count == total ? "" : " (\(redone))"), on seed \(marks.seed).",
+      "\(marks.title, .heading): \(students.count.counted("student")) (\(counts.joined(separator: ", ")))",
+      "Judged \(judged)\(isPart ? " (\(redone))" : ""), on seed \(marks.seed).",
     ]
     if let mean = scores.mean, let median = scores.median {
       paragraphs.append("Out of \(marks.maxScore): mean \(mean), median \(median).")
@@ -41,9 +43,11 @@ struct ClassSummary {
     lines += list("Marks that changed", changes?.changed.map(\.description) ?? [])
     lines += list("New students", changes?.added ?? [])
     lines += list(
-      "To see to", each.flatMap { mark in mark.concerns.map { "\(mark.student.label): \($0)" } })
+      "To see to", students.flatMap { mark in mark.concerns.map { "\(mark.student.label): \($0)" } }
+    )
     lines += list(
-      "Late, with nothing deducted", each.filter(\.student.identity.isLate).map(\.student.label))
+      "Late, with nothing deducted", students.filter(\.student.identity.isLate).map(\.student.label)
+    )
     if !isComplete {
       lines +=
         [""]

@@ -18,10 +18,13 @@ extension Context {
     let wanted = arguments["sandbox"]
     let candidates = Sandbox.candidates(environment: environment)
     guard let sandbox = Sandbox.firstWorking(among: candidates, named: wanted) else {
+      let lack = wanted.map { "\($0) does not work" } ?? "neither bubblewrap nor Landlock works"
       throw MachineFault(
-        "\(wanted.map { "\($0) does not work" } ?? "neither bubblewrap nor Landlock works") on this machine, so students' code "
-          + "cannot be isolated.\nInstall bubblewrap and allow user namespaces, or use a kernel with Landlock (5.13 or later). "
-          + "On a machine that holds nothing of value, pass --no-sandbox.")
+        """
+        \(lack) on this machine, so students' code cannot be isolated.
+        Install bubblewrap and allow user namespaces, or use a kernel with Landlock (5.13 or \
+        later). On a machine that holds nothing of value, pass --no-sandbox.
+        """)
     }
     return sandbox
   }

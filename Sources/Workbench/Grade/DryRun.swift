@@ -45,9 +45,8 @@ struct DryRun {
     }
     context.err.warn(ofStrayFiles: strayFiles)
     context.out.write("")
-    context.out.say(
-      "\(students.count.counted("student")), of whom \(doubtful) need\(doubtful == 1 ? "s" : "") a look. Nothing was written."
-    )
+    let doubts = "\(doubtful) \(doubtful == 1 ? "needs" : "need") a look"
+    context.out.say("\(students.count.counted("student")), of whom \(doubts). Nothing was written.")
     guard let roster else { return .success }
     let match = RosterMatch(roster: roster, students: students)
     let lists = [

@@ -112,5 +112,4 @@ struct GradeCommand: Command {
       throw Cancelled()
     }
   }
-
 }

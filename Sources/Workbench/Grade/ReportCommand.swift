@@ -86,10 +86,12 @@ struct ReportCommand: Command {
         advice: "Export the gradebook as CSV, then add --roster FILE --column TITLE.")
     }
     let file = try ImportFile(marks, for: site, export: export, column: column)
-    context.err.say(
-      file.points.map { "Filled '\(file.column)', scaled from \(marks.maxScore) points to \($0)." }
-        ?? "\("warning:", .warning) the export does not say what '\(file.column)' is out of, so marks are out of \(marks.maxScore)."
-    )
+    if let points = file.points {
+      context.err.say("Filled '\(file.column)', scaled from \(marks.maxScore) points to \(points).")
+    } else {
+      let gap = "the export does not say what '\(file.column)' is out of"
+      context.err.warn("\(gap), so marks are out of \(marks.maxScore).")
+    }
     for (title, omissions) in [("Left blank", file.blank), ("Not in the export", file.notInExport)]
     where !omissions.isEmpty {
       context.err.write(

@@ -52,9 +52,12 @@ struct SlurmGrading {
     let err = context.err
     var bar: ProgressBar?
     var left = jobs.count
-    func say(_ text: StyledText) {
+    func endBar() {
       bar?.finish()
       bar = nil
+    }
+    func say(_ text: StyledText) {
+      endBar()
       err.say(text)
     }
     do {
@@ -67,9 +70,9 @@ struct SlurmGrading {
         case .reattached(let job):
           say("Reattached to Slurm job \(job).")
         case .excluded(let node, let compiler):
-          say(
-            "\("warning:", .warning) node \(node) has another compiler, \(compiler). It graded nothing, and is left out."
-          )
+          endBar()
+          err.warn(
+            "node \(node) has another compiler, \(compiler). It graded nothing, and is left out.")
         case .progressed(let count):
           bar = bar ?? ProgressBar(label: "Grading", total: left, console: err)
           for _ in 0..<count { bar?.advance() }

@@ -112,5 +112,4 @@ final class Learner {
     }
     return outcome
   }
-
 }

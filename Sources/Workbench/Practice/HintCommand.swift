@@ -15,5 +15,4 @@ struct HintCommand: Command {
     context.out.write(try context.out.pageView.lines(context.learner.takeHint(for: folder)))
     return .success
   }
-
 }

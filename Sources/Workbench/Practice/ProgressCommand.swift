@@ -3,7 +3,6 @@ import Study
 import Terminal
 
 struct ProgressCommand: Command {
-
   let name = "progress"
 
   var declaration: Declaration {
@@ -41,5 +40,4 @@ struct ProgressCommand: Command {
     context.announceNextStep()
     return .success
   }
-
 }

@@ -63,9 +63,9 @@ struct ReviewCommand: Command {
       results.append(isRight)
     }
     let left = due.count - results.count
-    context.out.say(
-      "\(results.count { $0 }) of \(results.count) right. \(left == 0 ? "Nothing more is due today." : "Type 'review' for the \(left) still due.")"
-    )
+    let onward =
+      left == 0 ? "Nothing more is due today." : "Type 'review' for the \(left) still due."
+    context.out.say("\(results.count { $0 }) of \(results.count) right. \(onward)")
     return .success
   }
 

@@ -41,5 +41,4 @@ struct StartCommand: Command {
     _ = try? warming.wait()
     return .success
   }
-
 }

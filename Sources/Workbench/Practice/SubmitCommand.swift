@@ -24,26 +24,15 @@ struct SubmitCommand: Command {
   }
 
   func run(_ arguments: Arguments, in context: Context) throws -> ExitStatus {
-    let catalog = try context.catalog()
-    let files = try (context.options.packs + context.learner.workspace.packs()).flatMap(
-      Assignment.files)
-    let assignments =
-      try arguments["ASSIGNMENT"].map { [try assignment($0, among: files)] }
-      ?? files.map(Assignment.init)
-    let set = Set(try assignments.flatMap { try $0.resolved(in: catalog) }.map(\.exercise.id))
-    let wanted = catalog.exercises.filter {
-      set.contains($0.id)
-        || (!arguments.has("ASSIGNMENT") && context.learner.workspace.has(.exercise, id: $0.id))
-    }
-
+    let workspace = context.learner.workspace
     var texts: [String: String] = [:]
     var rows: [[StyledText]] = []
-    for exercise in wanted {
-      guard context.learner.workspace.has(.exercise, id: exercise.id) else {
+    for exercise in try exercises(dueFor: arguments["ASSIGNMENT"], in: context) {
+      guard workspace.has(.exercise, id: exercise.id) else {
         rows.append(["\("missing", .failure)", "\(exercise.id)", "not started"])
         continue
       }
-      let location = try context.learner.workspace.location(of: .exercise, id: exercise.id)
+      let location = try workspace.location(of: .exercise, id: exercise.id)
       for (path, file) in try zip(location.sourcePaths(), location.sourceFiles()) {
         texts[path] = try file.text()
       }
@@ -62,6 +51,18 @@ struct SubmitCommand: Command {
     try ZipWriter(texts: texts).write(to: out)
     context.out.say("Wrote \(texts.count.counted("file")) to \(out.displayPath)")
     return .success
+  }
+
+  /// One assignment's exercises, or else every assignment's and all that have been started.
+  private func exercises(dueFor typed: String?, in context: Context) throws -> [ExerciseFolder] {
+    let (catalog, workspace) = (try context.catalog(), context.learner.workspace)
+    let files = try (context.options.packs + workspace.packs()).flatMap(Assignment.files)
+    let assignments =
+      try typed.map { [try assignment($0, among: files)] } ?? files.map(Assignment.init)
+    let assigned = Set(try assignments.flatMap { try $0.resolved(in: catalog) }.map(\.exercise.id))
+    return catalog.exercises.filter {
+      assigned.contains($0.id) || (typed == nil && workspace.has(.exercise, id: $0.id))
+    }
   }
 
   /// A path, or the name of an assignment's file or of the assignment itself.

@@ -31,8 +31,8 @@ extension Context {
     try registered(fullID(of: typed, as: [.scenario]))
   }
 
-  /// One scenario, or all of a lesson's. With `mine`, a lesson stands for those that the learner has
-  /// copied, if there are any.
+  /// One scenario, or all of a lesson's. With `mine`, a lesson stands for those that the learner
+  /// has copied, if there are any.
   func scenarios(_ typed: String, mine: Bool) throws -> [ScenarioCommand] {
     let subject = try subject(typed, as: .scenario, .lesson)
     guard case .lesson(let lesson) = subject else { return [try registered(subject.id)] }

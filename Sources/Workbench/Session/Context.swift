@@ -63,5 +63,4 @@ final class Context {
     madeTools = tools
     return tools
   }
-
 }

@@ -42,10 +42,8 @@ public final class Workbench {
       Interrupts.install()
       exit(workbench.perform(arguments, mayStartREPL: true).rawValue)
     } catch {
-      exit(
-        Failure(error).report(
-          asJSON: arguments.contains("--json"), on: Consoles(.auto, environment)
-        ).rawValue)
+      let isJSON = arguments.contains("--json")
+      exit(Failure(error).report(asJSON: isJSON, on: Consoles(.auto, environment)).rawValue)
     }
   }
 
@@ -66,7 +64,9 @@ public final class Workbench {
     let context = Context(workbench: self, options: standingOptions.adding(globals))
     Interrupts.clear()
     do {
-      let invocation = try registry(toFind: others.first, in: context).parse(words)
+      // Packs may have to be compiled, so they are loaded now only if the command could be theirs.
+      let needsPacks = others.first.map { $0.contains("/") && builtInRegistry[$0] == nil } ?? false
+      let invocation = try (needsPacks ? context.course().registry : builtInRegistry).parse(words)
       if invocation.wantsVersion {
         context.out.write("\(Self.program) \(Self.version)")
         return .success
@@ -88,11 +88,4 @@ public final class Workbench {
     }
   }
 
-  /// Packs may have to be compiled, so they are loaded for parsing only if the command could be theirs.
-  private func registry(toFind name: String?, in context: Context) throws -> CommandRegistry<
-    Context
-  > {
-    guard let name, name.contains("/"), builtInRegistry[name] == nil else { return builtInRegistry }
-    return try context.course().registry
-  }
 }

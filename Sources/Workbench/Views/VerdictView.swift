@@ -55,12 +55,13 @@ struct VerdictView {
 
   var summary: [StyledText] {
     let score = "\(Points(verdict.score)) of \(Points(verdict.maxScore)) points"
-    let passed = verdict.checks.count - failures.count
+    let passed =
+      "\(verdict.checks.count - failures.count) of \(verdict.checks.count.counted("check"))"
     let headline: StyledText =
       switch verdict.status {
       case .pass: "\("PASS", .success + .bold) \(verdict.exercise): \(score)"
       case .fail:
-        "\("FAIL", .failure + .bold) \(verdict.exercise): \(passed) of \(verdict.checks.count.counted("check")) pass, \(score)"
+        "\("FAIL", .failure + .bold) \(verdict.exercise): \(passed) pass, \(score)"
       case .compileError: "\("FAIL", .failure + .bold) \(verdict.exercise) does not compile"
       case .notGraded:
         "\("NOT GRADED", .warning + .bold) \(verdict.exercise): the machine is at fault"

@@ -32,5 +32,4 @@ struct CodeBlockView {
     let caption = label.map { StyledText($0, .warning).wrapped(to: width - margin.width) } ?? []
     return (caption + lines.flatMap { $0.hardWrapped(to: width) }).prefixed(by: margin)
   }
-
 }

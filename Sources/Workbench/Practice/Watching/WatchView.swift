@@ -40,7 +40,7 @@ struct WatchView {
     let body = try lines(of: result, width: width).flatMap { $0.hardWrapped(to: width) }
     let height = size.rows - header.count - 1
     let visible = viewport.show(body, height: height)
-    let keys = footer(hasMore: viewport.hasMore(of: body.count, height: height))
+    let keys = footer(width: width, hasMore: viewport.hasMore(of: body.count, height: height))
     return header + visible + [keys]
   }
 
@@ -64,7 +64,7 @@ struct WatchView {
     }
   }
 
-  private func footer(hasMore: Bool) -> StyledText {
+  private func footer(width: Int, hasMore: Bool) -> StyledText {
     var keys = [
       ("h", "hint"), ("t", "task"), ("l", "list"), ("e", "edit"), ("n", "next"), ("q", "quit"),
     ]
@@ -74,6 +74,6 @@ struct WatchView {
       keys.insert(("Enter", "back"), at: 0)
     }
     if hasMore { keys.append(("↓", "more")) }
-    return KeyBar.line(keys)
+    return KeyBar.line(keys, width: width)
   }
 }
