@@ -33,7 +33,7 @@ public enum LessonHost {
   @MainActor
   private static func answer(_ arguments: [String], from outline: LessonOutline) async throws {
     if arguments == ["describe"] {
-      for row in outline.rows { Swift.print(row.joined(separator: "\t"), terminator: "\n") }
+      for line in outline.lines { Swift.print(line, terminator: "\n") }
       return
     }
     guard arguments.count >= 2, let scenario = outline.scenario(withID: arguments[1]) else {

@@ -35,8 +35,7 @@ public struct LessonOutline: LessonRegistry, Sendable {
       switch entry {
       case .scenario(let scenario, let point):
         let kind = scenario.playable == nil ? "" : "app"
-        return ["scenario", scenario.id, "\(scenario)", Self.oneLine(scenario.summary), kind]
-          + point
+        return ["scenario", scenario.id, "\(scenario)", scenario.summary, kind] + point
       case .alias(let id, let target):
         return ["alias", id, target]
       case .exercise(let id):
@@ -45,10 +44,15 @@ public struct LessonOutline: LessonRegistry, Sendable {
     }
   }
 
-  /// Tabs and line feeds would end the field and the row.
-  private static func oneLine(_ text: String) -> String {
-    let words = text.utf8.split { $0 == UInt8(ascii: "\t") || $0 == UInt8(ascii: "\n") }
-    return words.map { String(Substring($0)) }.joined(separator: " ")
+  /// The rows as lines with tabs between the fields, so a summary's own become spaces.
+  var lines: [String] {
+    rows.map { row in
+      var fields = row
+      if row[0] == "scenario" {
+        fields[3] = String(row[3].map { $0.isNewline || $0 == "\t" ? " " : $0 })
+      }
+      return fields.joined(separator: "\t")
+    }
   }
 
   func scenario(withID id: String) -> (any Scenario.Type)? {
