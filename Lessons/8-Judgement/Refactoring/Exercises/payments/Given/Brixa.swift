@@ -1,5 +1,8 @@
+/// Any of Brixa's services. The shop uses only the gateway.
+protocol BrixaService: AnyObject {}
+
 /// One account with Brixa. An amount always has two decimals, such as "12.05".
-protocol BrixaGateway: AnyObject {
+protocol BrixaGateway: BrixaService {
   /// Holds money on a card, but does not take it.
   func reserve(amount: String, card: String, reference: String) -> BrixaReply
 

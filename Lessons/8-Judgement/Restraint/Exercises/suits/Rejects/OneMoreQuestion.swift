@@ -1,4 +1,5 @@
-// mistake: The starter's types remain, and a missed suit still compiles.
+// mistake: The starter's types remain. While Suit is a class, the compiler
+//   cannot know that there are only four suits.
 // fails: missed-suit-does-not-compile, no-type-for-each-suit-or-question
 
 class Suit: Equatable {

@@ -1,6 +1,6 @@
 // mistake: Each job gets an `if` inside the till. The order is fixed, and there
 //   is room for only one watch and one raffle.
-// fails: unseen-mixes-work, till-stands-alone
+// fails: stall-sells-alone, unseen-mixes-work, till-stands-alone
 
 /// Prices a basket, takes the money and prints the receipt.
 final class Till {

@@ -1,6 +1,6 @@
 // mistake: The till loops over the jobs, with a case for each. Every mix works,
 //   but the next job edits the till again, and the stall cannot use it.
-// fails: till-stands-alone
+// fails: stall-sells-alone, till-stands-alone
 
 /// Prices a basket, takes the money and prints the receipt.
 final class Till {

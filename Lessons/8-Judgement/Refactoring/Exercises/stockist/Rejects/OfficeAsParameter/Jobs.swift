@@ -1,0 +1,1 @@
+// Here, the jobs stay in Till.swift.
