@@ -1,6 +1,6 @@
 // mistake: Partners have a list and a loop of their own. The old carriers'
 //   rules are still spread through the desk, so some remain after a takeover.
-// fails: partners-are-carriers, takeover-leaves-nothing
+// fails: takeover-leaves-nothing
 // see: strategy/pattern
 
 extension QuoteDesk {
