@@ -83,9 +83,11 @@ final class TestUser: Sendable {
   ) throws -> Result {
     var limits = Limits.tool
     (limits.processes, limits.threads, limits.cpuSeconds) = (900, 4000, 1800)
+    // A child's own folder is measured many times a second, and a home may hold a whole class.
+    let command = ["-c", #"cd "$0" && unset OLDPWD && exec "$@""#, home.path, program.path]
     let child = try Child(
       Program(
-        program, arguments, limits: limits, directory: home,
+        URL(filePath: "/bin/sh"), command + arguments, limits: limits,
         environment: self.environment.merging(["TMPDIR": "/tmp"]) { $1 }.merging(environment) { $1 }
       ))
     try child.send(input)

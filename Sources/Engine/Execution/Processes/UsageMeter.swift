@@ -9,7 +9,6 @@ struct UsageMeter {
   private let directory: URL
   private var limits: Limits
   private var lastSample = ContinuousClock.now
-  private var nextScan = ContinuousClock.now
   private var wallSeconds = 0.0
   private var blockedSeconds = 0.0
 
@@ -39,20 +38,12 @@ struct UsageMeter {
     if tree.threads > 0, tree.busy_threads == 0 { blockedSeconds += step }
     if tree.processes > limits.processes || tree.threads > limits.threads { return .processes }
     if blockedSeconds > limits.blockedSeconds { return .blocked }
-    let start = ContinuousClock.now
-    let scans = start >= nextScan
-    let kind = judge(
-      cpuSeconds: tree.cpu_seconds, kilobytes: Int(tree.resident_kilobytes), scansFolder: scans)
-    // A folder that takes longer to scan than the interval would otherwise keep a core busy.
-    if case let cost = start.duration(to: .now), cost > .seconds(interval) {
-      nextScan = start + min(cost * 10, .seconds(1))
-    }
-    return kind
+    return judge(cpuSeconds: tree.cpu_seconds, kilobytes: Int(tree.resident_kilobytes))
   }
 
-  func judge(cpuSeconds: Double, kilobytes: Int, scansFolder: Bool = true) -> Limits.Kind? {
+  func judge(cpuSeconds: Double, kilobytes: Int) -> Limits.Kind? {
     if kilobytes > limits.memoryMegabytes << 10 { return .memory }
-    if scansFolder, isFolderTooLarge { return .disk }
+    if isFolderTooLarge { return .disk }
     return cpuSeconds > limits.cpuSeconds ? .cpu : nil
   }
 
