@@ -12,7 +12,7 @@ enum Problem: Scenario {
 
     func open(_ album: [String]) {
       for name in album {
-        Task {
+        _ = Task {
           let thumbnail = try await server.thumbnail(name)
           grid.append(thumbnail)
         }
