@@ -25,7 +25,7 @@ struct Describer {
   func mention(_ wrapped: Any) -> String {
     guard let value = Reflection.unwrapped(wrapped), !(value is Any.Type),
       Reflection.isOwn(type(of: value)),
-      Reflection.object(value) == nil, caseName(of: value) == nil
+      Reflection.object(value) == nil, Reflection.caseName(of: value) == nil
     else { return brief(wrapped) }
     return "‹\(parties.id(of: value))=›\(brief(value))"
   }
@@ -39,7 +39,7 @@ struct Describer {
   }
 
   func fields(in holder: Any, party: Int) -> [Field] {
-    guard caseName(of: holder) == nil else {
+    guard Reflection.caseName(of: holder) == nil else {
       return fields(of: holder, named: "self", grip: "strong")
     }
     let all = Reflection.properties(of: holder).flatMap { property in
@@ -121,14 +121,7 @@ struct Describer {
   }
 
   private func title(of value: Any) -> String {
-    caseName(of: value) ?? Reflection.name(of: type(of: value))
-  }
-
-  private func caseName(of value: Any) -> String? {
-    func name<Value>(_ value: Value) -> String? {
-      enumCaseName(value).map { "." + String(cString: $0) }
-    }
-    return _openExistential(value, do: name)
+    Reflection.caseName(of: value) ?? Reflection.name(of: type(of: value))
   }
 
   /// The first few things inside a value, and how many there are. A library's struct has none.
@@ -171,7 +164,3 @@ struct Describer {
     }
   }
 }
-
-/// What `String(describing:)` uses, without its call to a `description`. `nil` if it is no enum.
-@_silgen_name("swift_EnumCaseName")
-private func enumCaseName<Value>(_ value: Value) -> UnsafePointer<CChar>?

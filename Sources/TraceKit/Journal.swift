@@ -158,7 +158,7 @@ final class Journal {
   private func lookAround() {
     parties.buryTheDead()
     guard mayLook else { return }
-    parties.forEachWatchedObject { id, object in
+    parties.forEachChangedObject { id, object in
       update(id, Describer(parties).fields(in: object, party: id))
     }
   }

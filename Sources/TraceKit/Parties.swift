@@ -1,19 +1,30 @@
 /// Numbers all that takes part in a run, in order of appearance, and keeps none of it alive.
 final class Parties {
-  private struct Object {
+  /// A class, since each copy of a struct would have to register its weak reference.
+  private final class Object {
     let id: Int
     let address: ObjectIdentifier
     let type: ObjectIdentifier
     weak var instance: AnyObject?
     /// Whether its `deinit` is running. Weak references to it are already `nil`.
     var isDying = false
+    /// As it was when it was last visited.
+    var snapshot: Snapshot?
+
+    init(_ instance: AnyObject, id: Int) {
+      (self.id, address) = (id, ObjectIdentifier(instance))
+      type = ObjectIdentifier(Swift.type(of: instance))
+      self.instance = instance
+    }
   }
 
   /// Every look reads each watched object, so only the oldest that are alive are watched.
   private static let watchLimit = 40
 
   /// For each object, what the closure in each property captures.
-  var captures: [Int: [String: [Field]]] = [:]
+  var captures: [Int: [String: [Field]]] = [:] {
+    didSet { forgetSnapshots() }
+  }
   private let write: ([String]) -> Void
   private var objects: [Object] = []
   /// The last object at each address, for an unowned reference that has outlived it.
@@ -76,6 +87,8 @@ final class Parties {
   }
 
   func buryTheDead() {
+    guard objects.contains(where: { $0.instance == nil }) else { return }
+    forgetSnapshots()
     objects.removeAll { object in
       guard object.instance == nil, !object.isDying else { return false }
       write(["free", "\(object.id)"])
@@ -83,19 +96,26 @@ final class Parties {
     }
   }
 
-  /// `visit` may find more objects, which are then visited too.
-  func forEachWatchedObject(_ visit: (Int, AnyObject) -> Void) {
+  /// Visits the watched objects that may have changed. `visit` may find more, which are visited too.
+  func forEachChangedObject(_ visit: (Int, AnyObject) -> Void) {
     var index = 0
     while index < min(objects.count, Self.watchLimit) {
-      if let instance = objects[index].instance { visit(objects[index].id, instance) }
-      index += 1
+      defer { index += 1 }
+      guard let instance = objects[index].instance else { continue }
+      let now = Snapshot(of: instance)
+      guard now == nil || now != objects[index].snapshot else { continue }
+      objects[index].snapshot = now
+      visit(objects[index].id, instance)
     }
+  }
+
+  private func forgetSnapshots() {
+    for object in objects { object.snapshot = nil }
   }
 
   private func add(_ object: AnyObject) -> Int {
     let (id, address) = (add("object", type(of: object)), ObjectIdentifier(object))
-    objects.append(
-      Object(id: id, address: address, type: ObjectIdentifier(type(of: object)), instance: object))
+    objects.append(Object(object, id: id))
     addresses[address] = id
     return id
   }

@@ -16,13 +16,58 @@ enum Reflection {
     var isVariable = false
   }
 
+  /// What the runtime's metadata says of a type, as the ABI lays it out.
+  struct Layout {
+    /// `MetadataKind`. An optional is not among the enums.
+    enum Kind: Int {
+      case `struct` = 0x200
+      case `enum` = 0x201
+      case tuple = 0x301
+      case function = 0x302
+      case existential = 0x303
+    }
+
+    let kind: Kind?
+    let size: Int
+    /// Whether it is copied by copying its bytes.
+    let isPlainBytes: Bool
+    let isCopyable: Bool
+
+    init(of type: Any.Type) {
+      let (metadata, word) = (
+        unsafeBitCast(type, to: UnsafeRawPointer.self), MemoryLayout<Int>.size
+      )
+      kind = Kind(rawValue: metadata.load(as: Int.self))
+      // The value witness table has eight functions, and then the size, the stride and the flags.
+      let table = metadata.load(fromByteOffset: -word, as: UnsafeRawPointer.self)
+      size = table.load(fromByteOffset: 8 * word, as: Int.self)
+      let flags = table.load(fromByteOffset: 10 * word, as: UInt32.self)
+      (isPlainBytes, isCopyable) = (flags & 0x1_0000 == 0, flags & 0x80_0000 == 0)
+    }
+  }
+
   static func isOwn(_ type: Any.Type) -> Bool { TypeTraits.of(type).isOwn }
 
   static func name(of type: Any.Type) -> String { TypeTraits.of(type).name }
 
-  static func isFunction(_ value: Any) -> Bool {
-    // The first word of a type's metadata is its kind.
-    unsafeBitCast(type(of: value), to: UnsafePointer<Int>.self).pointee == 0x302
+  static func isFunction(_ value: Any) -> Bool { Layout(of: type(of: value)).kind == .function }
+
+  /// With its dot. `nil` if it is no enum.
+  static func caseName(of value: Any) -> String? {
+    func name<Value>(_ value: Value) -> String? {
+      enumCaseName(value).map { "." + String(cString: $0) }
+    }
+    return _openExistential(value, do: name)
+  }
+
+  /// Where the stored properties of a struct, a class or a tuple are.
+  static func slots(of type: Any.Type) -> [(offset: Int, type: Any.Type, isStrong: Bool)] {
+    (0..<fieldCount(type)).map { index in
+      var metadata = Metadata()
+      let held = fieldMetadata(type, index, &metadata)
+      metadata.free?(metadata.name)
+      return (fieldOffset(type, index), held, metadata.isStrong)
+    }
   }
 
   static func object(_ value: Any) -> AnyObject? {
@@ -94,3 +139,7 @@ private func fieldMetadata(
 
 @_silgen_name("swift_reflectionMirror_recursiveChildOffset")
 private func fieldOffset(_ type: Any.Type, _ index: Int) -> Int
+
+/// What `String(describing:)` uses, without its call to a `description`. `nil` if it is no enum.
+@_silgen_name("swift_EnumCaseName")
+private func enumCaseName<Value>(_ value: Value) -> UnsafePointer<CChar>?

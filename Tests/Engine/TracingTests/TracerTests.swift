@@ -61,6 +61,41 @@ struct TracerTests {
         && trace.callRecords.first { $0.method == "take" }?.line == 7)
   }
 
+  @Test("A change is seen even where the object's own bytes stay the same")
+  func changesInPlace() throws {
+    let trace = try trace(
+      """
+      protocol Named { mutating func grow() }
+      struct Pile: Named { var items = [10], a = 0, b = 0, c = 0; mutating func grow() { items[0] += 1 } }
+      enum Mode { case listing([Int]) }
+      final class Friend {}
+      final class Shelf {
+        var list = [1, 2], table = ["a": [3]], text = String(repeating: "x", count: 20)
+        var named: any Named = Pile()
+        var mode = Mode.listing([5])
+        weak var friend: Friend?
+        func look() {}
+      }
+      """,
+      running: """
+        let shelf = Shelf()
+        var friend: Friend? = Friend()
+        shelf.friend = friend; shelf.look()
+        shelf.list[1] = 7; shelf.look()
+        shelf.table["a"]?[0] = 8; shelf.look()
+        shelf.text.removeLast(); shelf.text.append("y"); shelf.look()
+        shelf.named.grow(); shelf.look()
+        shelf.mode = .listing([9]); shelf.look()
+        friend = nil; shelf.look()
+        """)
+    let pictures = SequenceDiagram(trace).objectGraphs.map { $0.text(width: 200).joined() }
+    let firstSteps = try ["[1, 7]", "[8]", "xy", "[11]", "[9]", "friend: nil"].map { text in
+      try #require(pictures.lastIndex { !$0.contains(text) }, "\(text)") + 1
+    }
+    #expect(zip(firstSteps, firstSteps.dropFirst()).allSatisfy(<), "\(firstSteps)")
+    #expect(firstSteps[5] < pictures.count)
+  }
+
   @Test("An object is born once, whatever its initialiser takes or does")
   func births() throws {
     let trace = try trace(

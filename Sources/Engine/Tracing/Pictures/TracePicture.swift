@@ -23,18 +23,9 @@ package struct TracePicture: Sendable {
     if let last = steps?.upperBound, last > whole.rows.count {
       throw .noStep(last, of: whole.rows.count)
     }
-    let graphs = whole.objectGraphs
-    // Inside a call, the callers' own variables are not in the picture.
-    let settled = graphs.indices.filter {
-      $0 == graphs.count - 1
-        || whole.rows[$0 + 1].busy.count <= (whole.rows[$0 + 1].kind == .printed ? 1 : 2)
-    }
-    let fullest = settled.reversed().max { graphs[$0].interest < graphs[$1].interest }.map {
-      $0 + 1
-    }
     let chosen = steps.map(whole.keeping) ?? whole
     (self.view, stepCount, sequence) = (view, whole.rows.count, showingAll ? chosen : chosen.folded)
-    step = steps?.upperBound ?? (view == .objects ? fullest : nil) ?? whole.rows.count
+    step = steps?.upperBound ?? (view == .objects ? whole.fullestStep : nil) ?? whole.rows.count
     objects = whole.objectGraph(atStep: step)
     states = whole.stateCharts(atStep: step)
     moment =
@@ -107,21 +98,29 @@ package struct TracePicture: Sendable {
 extension SequenceDiagram {
   /// One for each row.
   package var objectGraphs: [ObjectGraph] {
-    // After the last row the driver ends, and its variables go. Only a leak makes that worth seeing.
-    let counts = rows.map(\.eventCount)
-    var graphs = ObjectGraph.graphs(of: trace, after: counts)
-    if let last = graphs.last, !last.boxes.contains(where: \.isLeaked),
-      let end = trace.lastEventWithVariables, end > counts.dropLast().last ?? 0
-    {
-      graphs[graphs.count - 1] = ObjectGraph.graphs(of: trace, after: [end])[0]
-    }
-    return graphs
+    rows.isEmpty
+      ? []
+      : ObjectGraph.graphs(of: trace, after: rows.dropLast().map(\.eventCount))
+        + [objectGraph(atStep: rows.count)]
   }
 
   package func objectGraph(atStep step: Int) -> ObjectGraph {
-    step == rows.count
-      ? objectGraphs.last ?? ObjectGraph.graphs(of: trace, after: [0])[0]
-      : ObjectGraph.graphs(of: trace, after: [step > 0 ? rows[step - 1].eventCount : 0])[0]
+    let graph = ObjectGraph.graphs(of: trace, after: [step > 0 ? rows[step - 1].eventCount : 0])[0]
+    // After the last row the driver ends, and its variables go. Only a leak makes that worth seeing.
+    guard step > 0, step == rows.count, !graph.boxes.contains(where: \.isLeaked),
+      let end = trace.lastEventWithVariables, end > rows.dropLast().last?.eventCount ?? 0
+    else { return graph }
+    return ObjectGraph.graphs(of: trace, after: [end])[0]
+  }
+
+  /// The step at which the objects have most to show.
+  fileprivate var fullestStep: Int? {
+    let graphs = objectGraphs
+    // Inside a call, the callers' own variables are not in the picture.
+    let settled = graphs.indices.filter {
+      $0 == graphs.count - 1 || rows[$0 + 1].busy.count <= (rows[$0 + 1].kind == .printed ? 1 : 2)
+    }
+    return settled.reversed().max { graphs[$0].interest < graphs[$1].interest }.map { $0 + 1 }
   }
 
   package func stateCharts(atStep step: Int) -> [StateChart] {

@@ -83,6 +83,10 @@ package struct Trace: Sendable {
   /// A trace is cut after this many events.
   package static let eventLimit = 3000
 
+  // A literal is parsed again at each use. Matching changes nothing in a regex.
+  nonisolated(unsafe) private static let valueMark = /‹(\d{1,9})=›/
+  nonisolated(unsafe) private static let objectMark = /‹(\d{1,9})›/
+
   var parties: [Int: Party] = [:]
   var calls: [Call] = []
   var events: [Event] = []
@@ -117,12 +121,12 @@ package struct Trace: Sendable {
   /// A value's words, with each party's name in place of its number.
   func words(_ text: String) -> String {
     guard text.contains("‹") else { return text }
-    if let match = text.prefixMatch(of: /‹(\d{1,9})=›/) {
+    if let match = text.prefixMatch(of: Self.valueMark) {
       let party = Int(match.1).flatMap { parties[$0] }
       return party?.isData == false
         ? party?.name ?? "" : words(String(text[match.range.upperBound...]))
     }
-    return text.replacing(/‹(\d{1,9})›/) { match in
+    return text.replacing(Self.objectMark) { match in
       Int(match.1).flatMap { parties[$0]?.name } ?? String(match.0)
     }
   }

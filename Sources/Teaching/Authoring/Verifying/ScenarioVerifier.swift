@@ -12,6 +12,7 @@ struct ScenarioVerifier {
   private static let (appCommands, stageCommands) = (10_000, 400)
 
   let scenario: CourseScenario
+  let isBuiltIn: Bool
   let recorder: LessonRecorder
 
   /// With `isTraced`, the copy that is run has tracing in it, which proves that this changes nothing.
@@ -26,6 +27,12 @@ struct ScenarioVerifier {
       try tracingProblems(in: trace) + unknownFeaturedNames()
     if let stale = RecordedFile(url: scenario.transcriptFile, text: trace.transcript).staleness {
       problems.append(stale)
+    }
+    // A pack's scenario may keep a random number, so long as it prints the same.
+    if isTraced, isBuiltIn,
+      try Tracer(builder: builder).trace(scenario).text != trace.text
+    {
+      problems.append(problem("two traces of it differ"))
     }
     if scenario.isPlayable {
       let commands = isApp ? Self.appCommands : Self.stageCommands

@@ -59,7 +59,9 @@ package struct Verifier: Sendable {
     }.map { scenario in
       Job(scenario.id, at: scenario.sourceFile) {
         let isApp = scenario.name.hasPrefix("app") || scenario.id == lesson.app?.id
-        return try ScenarioVerifier(scenario: scenario, recorder: recorder).problems(
+        return try ScenarioVerifier(
+          scenario: scenario, isBuiltIn: lesson.isBuiltIn, recorder: recorder
+        ).problems(
           isApp: isApp, isTraced: isStrict)
       }
     }
@@ -80,9 +82,10 @@ package struct Verifier: Sendable {
       Job(folder.id, at: folder.url) {
         let judge = Judge(try Exercise(folder), tools: recorder.tools)
         guard judge.exercise.reference != nil else { return [] }
-        let recorded = try Recording(file: folder.expectedFile).observations
-        return try judge.referenceObservations(seed: 1) == recorded
-          ? [] : [FileError(folder.expectedFile, "the reference now gives something else")]
+        let now = Recording(
+          observations: try judge.referenceObservations(seed: 1),
+          starterPasses: try Recording(file: folder.expectedFile).starterPasses)
+        return [RecordedFile(url: folder.expectedFile, text: now.text).staleness].compactMap { $0 }
       }
     }
   }
