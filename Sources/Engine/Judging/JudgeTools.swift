@@ -1,5 +1,6 @@
 import Analysis
 import Basics
+import Course
 import Execution
 
 /// The compiler, limits and threads with which one side's code is built and run.
@@ -34,6 +35,9 @@ package struct JudgeTools: Sendable {
   package var reader: SyntaxReader {
     SyntaxReader(compiler: compiler, kits: kits, known: parsedFiles)
   }
+
+  /// The limits of one check, with the time that its task grants.
+  func limits(for task: ExerciseTask) -> Limits { task.cpuSeconds.map(limits.lasting) ?? limits }
 
   /// Those of the allowed kits that are among these imports.
   func kits(_ allowed: [Kit], among imports: Set<String>) throws -> [CompiledModule] {

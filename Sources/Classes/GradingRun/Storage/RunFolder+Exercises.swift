@@ -58,17 +58,17 @@ extension RunFolder {
         || path == CheckFile.listName || path.hasPrefix("\(InputCase.folderName)/")
     }
     let settings =
-      task.modules.map { "module: \($0)" }
+      (task.cpuSeconds.map { ["cpu-seconds: \($0)"] } ?? [])
+      + task.modules.map { "module: \($0)" }
       + task.environment.map { "environment: \($0)=\($1)" }.sorted()
       + (exercise.wantsProgram ? ["whitespace: \(task.whitespace.rawValue)"] : [])
     files["Expected.txt"] = try Recording(file: exercise.folder.expectedFile).text
-    let timing = task.cpuSeconds.map { "\ncpu-seconds: \($0)" } ?? ""
     files["Task.md"] = """
       ---
       format: \(Metadata.format)
       title: \(exercise.id)
       points: \(task.points)
-      swift: \(task.swiftVersion)\(timing)\(settings.map { "\n\($0)" }.joined())
+      swift: \(task.swiftVersion)\(settings.map { "\n\($0)" }.joined())
       ---
 
       """

@@ -36,7 +36,8 @@ struct RaceFinder {
         imports: [try tools.compiler.compile(solution), try tools.kits.module(.check)])
       stress.flags = ["-sanitize=thread"]
       let executable = try tools.compiler.link([tools.compiler.compile(stress)], flags: runtime)
-      var program = tools.compiler.program(executable, ["stress", "1"], limits: tools.limits)
+      var program = tools.compiler.program(
+        executable, ["stress", "1"], limits: tools.limits(for: exercise.task))
       program.environment["TSAN_OPTIONS"] =
         "atexit_sleep_ms=0 halt_on_error=1 symbolize=0 exitcode=\(Self.raceStatus)"
       let outcome = try program.run(isCancelled: tools.compiler.isCancelled)

@@ -43,7 +43,8 @@ package struct CheckProgram: Sendable {
       facts: chosen.sources.map(\.facts), of: exercise, tools: tools)
     client.flags += flags
     let executable = try module.link(with: client, from: sources, tools: tools)
-    return tools.compiler.program(executable, [name, "\(seed)"], limits: tools.limits)
+    return tools.compiler.program(
+      executable, [name, "\(seed)"], limits: tools.limits(for: exercise.exercise.task))
   }
 }
 

@@ -27,7 +27,7 @@ package struct BuiltSolution: Sendable {
   let task: ExerciseTask
   let tools: JudgeTools
 
-  var limits: Limits { task.cpuSeconds.map(tools.limits.lasting) ?? tools.limits }
+  var limits: Limits { tools.limits(for: task) }
 
   package var setAside: [SetAside] { sources.solution.setAside }
 
