@@ -51,6 +51,10 @@ final class DeclarationReader {
     result.condition = condition
     result.isMalformed = item.hasError
     result.readSignature(of: content)
+    result.bodyBytes = Self.braces(ofBodyOf: content).map {
+      $0.endPositionBeforeTrailingTrivia
+        .utf8Offset..<$1.positionAfterSkippingLeadingTrivia.utf8Offset
+    }
 
     let members = content.asProtocol((any DeclGroupSyntax).self)?.memberBlock.members
     var findings = collector.findings(in: item, skipping: members?.id, depth: depth)
@@ -69,6 +73,17 @@ final class DeclarationReader {
     result.locals = findings.locals.sorted()
     result.fingerprint = findings.fingerprint
     return result
+  }
+
+  private static func braces(ofBodyOf node: Syntax) -> (TokenSyntax, TokenSyntax)? {
+    guard !node.hasError else { return nil }
+    if let body = node.as(FunctionDeclSyntax.self)?.body {
+      return (body.leftBrace, body.rightBrace)
+    }
+    guard let block = node.as(VariableDeclSyntax.self)?.bindings.first?.accessorBlock,
+      case .getter = block.accessors
+    else { return nil }
+    return (block.leftBrace, block.rightBrace)
   }
 
   /// Where the doc comments that stand directly above it start, or else where it does.

@@ -2,12 +2,12 @@ import Basics
 import Catalogue
 import Course
 import EngineSupport
-import Execution
 import Foundation
 import Judging
 import TestSupport
 import Testing
 
+@testable import Execution
 @testable import Workbench
 
 struct ResidentCompilerTests {
@@ -46,6 +46,41 @@ struct ResidentCompilerTests {
     print(
       "\(trials.count) solutions, and \(resident.compiledCount) modules compiled by the resident")
     #expect(resident.compiledCount >= trials.count / 2)
+    withExtendedLifetime(products) {}
+  }
+
+  @Test("After a change to a body, only that file is compiled, and its faults are still found")
+  func changedFiles() throws {
+    let products = try TemporaryFolder()
+    var compiler = try JudgeTools.forTests().compiler
+    (compiler.cache, compiler.resident) = (
+      Cache(at: products.url), ResidentCompiler(executable: Checkout.executable)
+    )
+    func module(_ body: String, outline: String = "one") -> Module {
+      var module = Module(
+        "App",
+        sources: [
+          SourceFile(name: "Own.swift", text: "func word() -> String { \(body) }"),
+          SourceFile(
+            name: "Given.swift", text: "@main enum App { static func main() { print(word()) } }"),
+        ])
+      (module.isEditedOften, module.outline) = (true, outline)
+      return module
+    }
+    func output(of compiled: CompiledModule) throws -> String {
+      try Program(compiler.link([compiled]), [], limits: .check).run().output
+    }
+
+    let first = module(#""a""#)
+    #expect(try compiler.compileChangedFiles(of: first) == nil)
+    try compiler.keep(compiler.compile(first), asInterfaceOf: first)
+    let second = try #require(try compiler.compileChangedFiles(of: module(#""b""#)))
+    let third = try #require(try compiler.compileChangedFiles(of: module(#""c""#)))
+    #expect(try [second, third].map(output) == ["b\n", "c\n"])
+    #expect(second.objects[0] != third.objects[0] && second.objects[1] == third.objects[1])
+    for other in [module("1"), module(#"var d = ""; return d"#), module(#""e""#, outline: "two")] {
+      #expect(try compiler.compileChangedFiles(of: other) == nil)
+    }
     withExtendedLifetime(products) {}
   }
 

@@ -33,11 +33,11 @@ struct CompilerTests {
 
   @Test("A cache whose files were deleted, and not its folders, is built again")
   func emptiedCache() throws {
-    let object = try compile("let a = 1").object
+    let object = try compile("let a = 1").objects[0]
     for path in try folder.url.paths() where folder.url.appending(path: path).isFile {
       try folder.url.appending(path: path).remove()
     }
-    #expect(try !object.exists && compile("let a = 1").object == object && object.exists)
+    #expect(try !object.exists && compile("let a = 1").objects[0] == object && object.exists)
   }
 
   @Test("A compiler that is killed is the machine's fault, and is not remembered")

@@ -34,6 +34,8 @@ package struct Declaration: Codable, Equatable, Sendable {
   package var lines: ClosedRange<Int>
   /// Where it is in the file's UTF-8, without the comments around it.
   package var bytes: Range<Int>
+  /// Where the body of a function is, or of a property that is only a getter, between the braces.
+  package var bodyBytes: Range<Int>?
   /// Its attributes with their `@`, its modifiers such as `private(set)`, and its effects, `async`
   /// and `throws`. A property also has `stored` and `settable` where those hold, and a type
   /// has `@unchecked` if it says so of `Sendable`.

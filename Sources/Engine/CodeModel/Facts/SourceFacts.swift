@@ -3,7 +3,7 @@
 /// What the compiler's own parser found in one Swift file.
 package struct SourceFacts: Codable, Equatable, Sendable {
   /// Raised whenever a fact changes its form or meaning.
-  package static let currentVersion = 2
+  package static let currentVersion = 3
   /// How deeply brackets may nest. The compiler's time grows much faster than the depth does.
   package static let depthLimit = 100
 

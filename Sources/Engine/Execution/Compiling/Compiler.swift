@@ -32,12 +32,7 @@ package struct Compiler: Sendable {
   }
 
   package func compile(_ module: Module) throws -> CompiledModule {
-    let imports = module.imports.withImports
-    let job = job(for: module)
-    let key =
-      ["compile 3", toolchain.version, toolchain.target] + job.essentials + job.settings
-      + module.sources.map(\.text) + imports.map(\.interface)
-    let folder = try cache.entry(for: key) { folder in
+    let folder = try cache.entry(for: key(for: module)) { folder in
       let found = try runFrontend(on: module, in: folder)
       if !found.isEmpty {
         try JSONEncoder().encode(found).write(to: folder.appending(path: Self.diagnosticsName))
@@ -48,19 +43,21 @@ package struct Compiler: Sendable {
       stored.exists
       ? try JSONDecoder().decode([Diagnostic].self, from: Data(contentsOf: stored)) : []
     try Self.requireNoErrors(among: diagnostics, in: module)
-    let interface =
-      module.product == .diagnostics
-      ? Data() : try Data(contentsOf: folder.appending(path: "\(module.name).swiftmodule"))
-    return CompiledModule(
-      name: module.name, folder: folder, warnings: diagnostics, interface: Digest.of(interface),
-      imports: module.imports)
+    return try CompiledModule(module, in: folder, warnings: diagnostics)
+  }
+
+  /// All that its products depend on. `texts` stand in for its sources.
+  func key(for module: Module, texts: [String]? = nil) -> [String] {
+    let job = job(for: module)
+    return ["compile 3", toolchain.version, toolchain.target] + job.essentials + job.settings
+      + (texts ?? module.sources.map(\.text)) + module.imports.withImports.map(\.interface)
   }
 
   /// Links these modules and all that they import, and returns the program. Of two with one name
   /// the first is taken, so an object can stand in for an interface that was imported.
   package func link(_ modules: [CompiledModule], flags: [String] = []) throws -> URL {
     let all = modules.withImports
-    let objects = all.map(\.object)
+    let objects = all.flatMap(\.objects)
     let key = ["link 1"] + toolchain.linkCommand + objects.map(\.path) + flags
     let folder = try cache.entry(for: key) {
       let outcome = try run(toolchain.command(linking: objects, flags: flags), in: $0, reading: all)
@@ -80,18 +77,16 @@ package struct Compiler: Sendable {
     return program
   }
 
-  private func job(for module: Module) -> CompileJob {
-    let interface = ["-emit-module", "-emit-module-path", "\(module.name).swiftmodule"]
+  func job(for module: Module) -> CompileJob {
+    let interface = ["-emit-module", "-emit-module-path", module.interfaceName]
     let products =
       switch module.product {
-      case .object: ["-c", "-o", "\(module.name).o"] + interface.dropFirst()
+      case .object: ["-c", "-o", module.objectName] + interface.dropFirst()
       case .interface: interface
       case .diagnostics: ["-emit-sil", "-o", "/dev/null"]
       }
-    let isScript = module.sources.contains { $0.name == "main.swift" }
     return CompileJob(
-      essentials: module.sources.map(\.name) + products + ["-module-name", module.name]
-        + ["-swift-version", "\(module.swiftVersion)"] + (isScript ? [] : ["-parse-as-library"]),
+      essentials: module.sources.map(\.name) + products + module.identity,
       settings: [
         "-Onone", "-diagnostic-style", "llvm", "-gline-tables-only", "-file-compilation-dir", ".",
         // Clang would otherwise delete old headers, which a sandboxed compiler could not rebuild.
@@ -102,12 +97,12 @@ package struct Compiler: Sendable {
         + module.flags)
   }
 
-  private func searchPaths(for module: Module) -> [String] {
+  func searchPaths(for module: Module) -> [String] {
     ["-module-cache-path", headerCache.path]
       + module.imports.withImports.flatMap { ["-I", $0.folder.path] }
   }
 
-  private func write(_ sources: [SourceFile], to folder: URL) throws -> [URL] {
+  func write(_ sources: [SourceFile], to folder: URL) throws -> [URL] {
     try sources.map { source in
       let file = folder.appending(path: source.name)
       try Data(source.text.utf8).write(to: file)
@@ -122,7 +117,8 @@ package struct Compiler: Sendable {
     let resident =
       sandbox == .none && module.isEditedOften && module.product == .object ? resident : nil
     if try resident?.compile(
-      module, as: job, with: toolchain, into: folder, isCancelled: isCancelled) == true
+      module, as: job, with: toolchain, making: [module.objectName, module.interfaceName],
+      in: folder, isCancelled: isCancelled) == true
     {
       return []
     }

@@ -25,6 +25,9 @@ package struct Module: Sendable {
   package var product = Product.object
   /// Whether it is a learner's, or depends on one, and so is worth a resident compiler.
   package var isEditedOften = false
+  /// A digest of all that one of its files can see of another. With it, a change to a body costs
+  /// only the compiling of that file.
+  package var outline: String?
 
   package init(
     _ name: String, sources: [SourceFile], swiftVersion: Int = 6, imports: [CompiledModule] = []
@@ -34,20 +37,39 @@ package struct Module: Sendable {
     self.swiftVersion = swiftVersion
     self.imports = imports
   }
+
+  var objectName: String { "\(name).o" }
+  var interfaceName: String { "\(name).swiftmodule" }
+  var isScript: Bool { sources.contains { $0.name == "main.swift" } }
+
+  /// The arguments that say what kind of module it is.
+  var identity: [String] {
+    ["-module-name", name, "-swift-version", "\(swiftVersion)"]
+      + (isScript ? [] : ["-parse-as-library"])
+  }
 }
 
 /// A module that compiled.
 package struct CompiledModule: Sendable {
   package let name: String
-  /// Holds the object file and the module's interface.
+  /// Holds the module's interface.
   package let folder: URL
+  let objects: [URL]
   package let warnings: [Diagnostic]
   /// A digest of all that an importer can see. Editing a function's body leaves it unchanged, so
   /// the checks need not be compiled again.
   let interface: String
   let imports: [CompiledModule]
 
-  var object: URL { folder.appending(path: "\(name).o") }
+  /// `objects` are those of its files, if they were compiled one by one.
+  init(_ module: Module, in folder: URL, objects: [URL]? = nil, warnings: [Diagnostic] = []) throws
+  {
+    (name, self.folder, self.warnings, imports) = (module.name, folder, warnings, module.imports)
+    self.objects = objects ?? [folder.appending(path: module.objectName)]
+    interface = Digest.of(
+      module.product == .diagnostics
+        ? Data() : try Data(contentsOf: folder.appending(path: module.interfaceName)))
+  }
 }
 
 extension [CompiledModule] {

@@ -49,23 +49,21 @@ package final class ResidentCompiler: Sendable {
     exit(sourcekit_serve(arguments.first ?? ""))
   }
 
-  /// Whether the module's products are now in `folder`. It never waits for another thread's turn.
+  /// Whether the `products` are now in `folder`. It never waits for another thread's turn.
   func compile(
-    _ module: Module, as job: CompileJob, with toolchain: Toolchain, into folder: URL,
+    _ module: Module, as job: CompileJob, with toolchain: Toolchain, making products: [String],
+    in folder: URL,
     isCancelled: Cancellation
   ) throws -> Bool {
-    guard
-      record.withLock({ !$0.noisy.contains(module.name) && $0.failuresInARow < Self.failureLimit })
-    else {
-      return false
-    }
+    guard expectsSilence(from: module) else { return false }
     let isDone = try process.withLockIfAvailable { process -> Bool in
       if process?.requestCount == Self.requestLimit || process?.library != toolchain.sourceKit {
         process = nil
       }
       do {
         return try ask(
-          &process, for: module, as: job, with: toolchain, into: folder, isCancelled: isCancelled)
+          &process, for: module, as: job, with: toolchain, making: products, in: folder,
+          isCancelled: isCancelled)
       } catch {
         process = nil
         if error is Cancelled { throw error }
@@ -77,6 +75,11 @@ package final class ResidentCompiler: Sendable {
       if isDone == true { ($0.failuresInARow, $0.successes) = (0, $0.successes + 1) }
     }
     return isDone == true
+  }
+
+  /// Whether it works, and the module had nothing to report last time.
+  func expectsSilence(from module: Module) -> Bool {
+    record.withLock { !$0.noisy.contains(module.name) && $0.failuresInARow < Self.failureLimit }
   }
 
   /// How many modules it has compiled.
@@ -98,7 +101,7 @@ package final class ResidentCompiler: Sendable {
 
   private func ask(
     _ slot: inout Process?, for module: Module, as job: CompileJob, with toolchain: Toolchain,
-    into folder: URL, isCancelled: Cancellation
+    making products: [String], in folder: URL, isCancelled: Cancellation
   ) throws -> Bool {
     let process = try slot ?? start(with: toolchain)
     slot = process
@@ -123,7 +126,7 @@ package final class ResidentCompiler: Sendable {
       throw MachineFault("the resident compiler has ended")
     }
     guard answer.suffix(6) == Data("clean\u{5}".utf8) else { return false }
-    for name in ["\(module.name).o", "\(module.name).swiftmodule"] {
+    for name in products {
       try home.appending(path: name).data().write(to: folder.appending(path: name))
     }
     return true

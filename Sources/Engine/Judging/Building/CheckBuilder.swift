@@ -28,7 +28,8 @@ struct CheckBuilder: Sendable {
     self.sources = sources
     self.tools = tools
     solution = try SolutionModule(
-      sources, swiftVersion: exercise.exercise.task.swiftVersion, tools: tools)
+      sources, swiftVersion: exercise.exercise.task.swiftVersion, tools: tools,
+      outline: tools.compiler.resident == nil ? nil : sources.outline(given: exercise.given))
   }
 
   func build() throws -> BuiltSolution {

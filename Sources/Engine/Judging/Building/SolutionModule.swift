@@ -17,7 +17,7 @@ struct SolutionModule: Sendable {
 
   init(
     _ sources: SolutionSources, swiftVersion: Int, tools: JudgeTools,
-    importing extras: [CompiledModule] = [], flags: [String] = []
+    importing extras: [CompiledModule] = [], flags: [String] = [], outline: String? = nil
   ) throws {
     scope = SolutionScope(of: sources.declarations)
     var module = Module(
@@ -31,15 +31,22 @@ struct SolutionModule: Sendable {
         "solution",
       ]
       + (sources.hasBareRegex ? ["-enable-bare-slash-regex"] : []) + flags
+    module.outline = outline
+    if let compiled = try tools.compiler.compileChangedFiles(of: module) {
+      (interface, building) = (compiled, Background { compiled })
+      return
+    }
     let building = Background { [module] in try tools.compiler.compile(module) }
     self.building = building
     // With a core to spare, the checks need not wait for the solution's function bodies.
-    module.product = .interface
+    var bare = module
+    bare.product = .interface
     let size = sources.compiled.map(\.text.utf8.count).reduce(0, +)
     let isWorthIt =
       tools.parallelism > 1 && (tools.compiler.resident == nil || size > Self.smallBytes)
-    let early = isWorthIt ? try? tools.compiler.compile(module) : nil
+    let early = isWorthIt ? try? tools.compiler.compile(bare) : nil
     interface = try early ?? building.wait()
+    try tools.compiler.keep(interface, asInterfaceOf: module)
   }
 
   /// Waits for the whole solution. Throws `CompileFailure` if it does not compile.

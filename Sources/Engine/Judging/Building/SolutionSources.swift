@@ -37,6 +37,11 @@ struct SolutionSources: Sendable {
     (compiled[index], shown[index]) = (renamed(compiled[index]), renamed(shown[index]))
   }
 
+  /// A digest of all that one of its files can see of another.
+  func outline(given: [ParsedFile]) -> String {
+    Digest.of(zip(solution.files + given, compiled).map { $0.outline(of: $1.text) })
+  }
+
   /// Where an error is in the solution's own files, if it is in them.
   func place(of error: Diagnostic) -> Solution.Place? {
     compiled.prefix(solution.files.count).firstIndex { $0.name == error.file }.map {

@@ -36,14 +36,9 @@ package struct Cache: Sendable {
   ///
   /// A key opens with its purpose and a number, which goes up when such entries change their form.
   package func entry(for key: [String], fill: (URL) throws -> Void) throws -> URL {
-    let entries = root.appending(path: "builds", directoryHint: .isDirectory)
-    let entry = entries.appending(path: Digest.of(key).prefix(32), directoryHint: .isDirectory)
-    // Touching it marks it as used, and fails if it is not there.
-    if utimes(entry.path, nil) == 0 {
-      if Self.isWhole(entry) { return entry }
-      Self.discard(entry.path)
-    }
-
+    let entry = place(of: key)
+    if Self.isUsable(entry) { return entry }
+    let entries = entry.deletingLastPathComponent()
     guard mkdir(entries.path, 0o711) == 0 || errno == EEXIST else {
       throw MachineFault(couldNot: "make \(entries.path)")
     }
@@ -58,6 +53,24 @@ package struct Cache: Sendable {
     // One entry in 256 pays for the housekeeping.
     if entry.lastPathComponent.hasPrefix("00") { prune(entries) }
     return entry
+  }
+
+  /// The folder for `key`, if there is one.
+  package func existingEntry(for key: [String]) -> URL? {
+    let entry = place(of: key)
+    return Self.isUsable(entry) ? entry : nil
+  }
+
+  private func place(of key: [String]) -> URL {
+    root.appending(path: "builds/\(Digest.of(key).prefix(32))", directoryHint: .isDirectory)
+  }
+
+  /// Marks it as used, or removes it if it has lost files.
+  private static func isUsable(_ entry: URL) -> Bool {
+    guard utimes(entry.path, nil) == 0 else { return false }
+    if isWhole(entry) { return true }
+    discard(entry.path)
+    return false
   }
 
   private func prune(_ entries: URL) {

@@ -8,8 +8,9 @@ extension String {
 
   /// The text as Unix would save it: with no byte-order mark, and a line feed for each line's end.
   package var withPlainLineEnds: String {
-    let body = String(unicodeScalars.drop { $0 == "\u{FEFF}" })
-    guard body.utf8.contains(UInt8(ascii: "\r")) else { return body }
+    var body = String(unicodeScalars.drop { $0 == "\u{FEFF}" })
+    // `list` reads every lesson, and a search of `utf8` took a tenth of its time.
+    guard body.withUTF8({ $0.contains(UInt8(ascii: "\r")) }) else { return body }
     return String(body.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 })
   }
 }
