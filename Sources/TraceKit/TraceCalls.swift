@@ -58,6 +58,13 @@ public enum __Trace {
     return object
   }
 
+  /// A printed line has its place in the trace too, so it must not race with another thread's calls.
+  public static func waitForTurn() { Journal.use { _ in } }
+
+  /// Lets `waitForTurn` come before `value`, in one expression.
+  @discardableResult
+  public static func inTurn<Value>(_ turn: Void, _ value: Value) -> Value { value }
+
   /// The driver's variables, after one of its statements.
   public static func see(_ variables: [(name: String, grip: String, value: Any)]) {
     Journal.use { $0.see(variables) }

@@ -96,6 +96,22 @@ struct TracerTests {
     #expect(firstSteps[5] < pictures.count)
   }
 
+  @Test("A printed line waits for a thread that has been started")
+  func printsTakeTurns() throws {
+    let trace = try trace(
+      """
+      import Dispatch
+      func work() { print("worker") }
+      func start() {
+        let done = DispatchSemaphore(value: 0)
+        DispatchQueue.global().async { work(); done.signal() }
+        print("starter")
+        done.wait()
+      }
+      """, running: "start()")
+    #expect(trace.transcript == "worker\nstarter\n")
+  }
+
   @Test("An object is born once, whatever its initialiser takes or does")
   func births() throws {
     let trace = try trace(

@@ -185,6 +185,13 @@ struct MemberInstrumenter {
         "__Trace.made(\(addSite(.creation, name: "init", line: call.line)), ",
         at: call.children[0].bytes.lowerBound)
     }
+    let prints =
+      isThorough && call.calledName == "print"
+      && (call.children[0].kind == .name || call.receiver?.text == "Swift")
+    if prints {
+      splicer.insert(
+        "__Trace.inTurn(__Trace.waitForTurn(), ", at: call.children[0].bytes.lowerBound)
+    }
     walk(call.children[0], Surroundings())
     let name = closureName(forArgumentsOf: call)
     for argument in call.children.dropFirst() {
@@ -192,7 +199,7 @@ struct MemberInstrumenter {
         argument, named: name == call.calledName && !argument.text.isEmpty ? argument.text : name,
         Surroundings())
     }
-    if created?.isReference == true { splicer.insert(")", at: call.bytes.upperBound) }
+    if created?.isReference == true || prints { splicer.insert(")", at: call.bytes.upperBound) }
   }
 
   /// How to pass a parameter, or `nil` for one that cannot be copied or may not escape.
