@@ -22,7 +22,8 @@ SHOWN = """new Promise((done) => {
 class Browser:
     def __init__(self, profile: Path) -> None:
         self.process = subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", "--headless", "--no-sandbox",
+            ["sh", "-c", 'b=chromium; $b --version >/dev/null 2>&1 || b=google-chrome; '
+             'exec $b "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", "--headless", "--no-sandbox",
              "--remote-debugging-pipe", "--disable-gpu", "--disable-background-networking", "--window-size=1400,900",
              "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", f"--user-data-dir={profile}"],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
