@@ -25,13 +25,13 @@ struct ResidentCompilerTests {
     let (products, resident) = (
       try TemporaryFolder(), ResidentCompiler(executable: Checkout.executable)
     )
-    (warm.compiler.cache, warm.compiler.resident, warm.parallelism) = (
-      Cache(at: products.url), resident, 1
-    )
+    (warm.compiler.cache, warm.compiler.resident) = (Cache(at: products.url), resident)
 
     var trials: [(name: String, sources: [SourceFile], judges: [Judge])] = []
     for folder in syllabus.exercises.shuffled(using: &random).prefix(Fuzzing.rounds(3)) {
       let exercise = try Exercise(folder)
+      // With a core to spare, a large solution's interface is compiled apart.
+      warm.parallelism = .random(in: 1...2, using: &random)
       let judges = [cold, warm].map { Judge(exercise, tools: $0) }
       // A real race gives different verdicts by any route.
       let solutions =

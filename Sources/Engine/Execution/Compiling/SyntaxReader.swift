@@ -32,11 +32,11 @@ package struct SyntaxReader: Sendable {
     let texts = sources.map(\.text)
     let entry = try compiler.cache.entry(for: ["facts 1", program.path] + texts) { folder in
       let lines = try self.lines(about: texts[...], from: program)
-      try Data(lines.joined(separator: [UInt8(ascii: "\n")]))
+      try Data(lines.joined(separator: "\n").utf8)
         .write(to: folder.appending(path: Self.outputName))
     }
     let facts = try Self.lines(in: entry).compactMap {
-      try? JSONDecoder().decode(SourceFacts.self, from: $0)
+      try? JSONDecoder().decode(SourceFacts.self, from: Data($0.utf8))
     }
     guard facts.count == sources.count,
       facts.allSatisfy({ $0.version == SourceFacts.currentVersion })
@@ -49,7 +49,7 @@ package struct SyntaxReader: Sendable {
   }
 
   /// A line of JSON for each text. One that overflows the program's stack is too deep.
-  private func lines(about texts: ArraySlice<String>, from program: URL) throws -> [Data] {
+  private func lines(about texts: ArraySlice<String>, from program: URL) throws -> [String] {
     guard !texts.isEmpty else { return [] }
     let folder = try TemporaryFolder()
     let names = texts.indices.map { "\($0).swift" }
@@ -66,12 +66,13 @@ package struct SyntaxReader: Sendable {
       throw MachineFault("the syntax program failed: \(outcome.errors.prefix(500))")
     }
     _ = try lines(about: [""], from: program)
-    let refusal = try JSONEncoder().encode(SourceFacts(isTooDeep: true))
+    let refusal = String(
+      decoding: try JSONEncoder().encode(SourceFacts(isTooDeep: true)), as: UTF8.self)
     return try done + [refusal] + lines(about: texts.dropFirst(done.count + 1), from: program)
   }
 
-  private static func lines(in folder: URL) throws -> [Data] {
-    try [UInt8](Data(contentsOf: folder.appending(path: outputName)))
-      .split(separator: UInt8(ascii: "\n")).map { Data($0) }
+  private static func lines(in folder: URL) throws -> [String] {
+    String(decoding: try Data(contentsOf: folder.appending(path: outputName)), as: UTF8.self)
+      .lines.filter { !$0.isEmpty }.map(String.init)
   }
 }
