@@ -13,6 +13,16 @@ import Testing
 struct ResidentCompilerTests {
   private static let reference = "4-Behavioral/Strategy/Exercises/build/Solution.swift"
 
+  /// Without what two cold checks print differently: addresses, and the timings of Swift Testing.
+  private func steady(_ verdict: Verdict) -> Verdict {
+    var verdict = verdict
+    for (index, check) in verdict.checks.enumerated() {
+      verdict.checks[index].output =
+        check.output.contains("Test run started") ? "" : check.output.replacing(/0x\w+/, with: "")
+    }
+    return verdict
+  }
+
   /// Three exercises, or with `PATTERNS_FUZZ=100` all.
   @Test("Every right and wrong solution, in shuffled order, gets the verdict of a cold check")
   func sameVerdicts() throws {
@@ -40,7 +50,9 @@ struct ResidentCompilerTests {
       trials += solutions.map { ("\(folder.id) \($0)", $1, judges) }
     }
     for trial in trials.shuffled(using: &random) {
-      let verdicts = try Parallel.map(trial.judges) { try $0.verdict(on: trial.sources, seed: 1) }
+      let verdicts = try Parallel.map(trial.judges) {
+        steady(try $0.verdict(on: trial.sources, seed: 1))
+      }
       #expect(verdicts[0] == verdicts[1] && verdicts[0].status != .notGraded, "\(trial.name)")
     }
     print(

@@ -96,20 +96,20 @@ struct TracerTests {
     #expect(firstSteps[5] < pictures.count)
   }
 
-  @Test("A printed line waits for a thread that has been started")
+  @Test("Of two threads that could print, the older does, however long it takes to get there")
   func printsTakeTurns() throws {
     let trace = try trace(
       """
       import Dispatch
-      func work() { print("worker") }
       func start() {
-        let done = DispatchSemaphore(value: 0)
-        DispatchQueue.global().async { work(); done.signal() }
-        print("starter")
+        let (started, done) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+        DispatchQueue(label: "younger").async { started.signal(); print("younger"); done.signal() }
+        started.wait()
+        print("older", (0..<10_000).reduce(0, +))
         done.wait()
       }
       """, running: "start()")
-    #expect(trace.transcript == "worker\nstarter\n")
+    #expect(trace.transcript == "older 49995000\nyounger\n")
   }
 
   @Test("An object is born once, whatever its initialiser takes or does")

@@ -13,7 +13,7 @@ package struct Reject: Sendable {
   package let fails: Set<String>
   /// The full id of a scenario that shows the mistake.
   package let scenario: String?
-  /// Whether it has a real race, and so may now and then fail more than `fails`.
+  /// Whether it has a real race or goes by addresses, and so may now and then fail more than `fails`.
   package let isRacy: Bool
 
   package var name: String { Naming.id(from: file.baseName) }

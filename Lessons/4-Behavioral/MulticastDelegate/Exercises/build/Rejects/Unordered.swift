@@ -1,6 +1,7 @@
 // mistake: The delegates are kept in a dictionary, which forgets the order they
 //   came in.
 // fails: order-is-kept, repeat-keeps-its-place
+// racy: yes
 // see: multicast-delegate/pattern
 
 final class Multicast<Delegate> {
