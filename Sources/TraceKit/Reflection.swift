@@ -8,6 +8,14 @@ enum Reflection {
     let value: Any
   }
 
+  /// A stored property, as its type lays it out.
+  struct Slot {
+    let name: String
+    let offset: Int
+    let type: Any.Type
+    let isStrong: Bool
+  }
+
   /// The runtime's `_FieldReflectionMetadata`.
   fileprivate struct Metadata {
     var name: UnsafePointer<CChar>?
@@ -61,12 +69,14 @@ enum Reflection {
   }
 
   /// Where the stored properties of a struct, a class or a tuple are.
-  static func slots(of type: Any.Type) -> [(offset: Int, type: Any.Type, isStrong: Bool)] {
+  static func slots(of type: Any.Type) -> [Slot] {
     (0..<fieldCount(type)).map { index in
       var metadata = Metadata()
       let held = fieldMetadata(type, index, &metadata)
-      metadata.free?(metadata.name)
-      return (fieldOffset(type, index), held, metadata.isStrong)
+      defer { metadata.free?(metadata.name) }
+      return Slot(
+        name: metadata.name.map { String(cString: $0) } ?? "", offset: fieldOffset(type, index),
+        type: held, isStrong: metadata.isStrong)
     }
   }
 
@@ -84,28 +94,26 @@ enum Reflection {
   static func properties(of value: Any) -> [Property] {
     guard !TypeTraits.of(type(of: value)).hasCustomMirror else { return [] }
     let mirrors = sequence(first: Mirror(reflecting: value), next: \.superclassMirror).reversed()
-    let slots = mirrors.flatMap { mirror in mirror.children.indices.map { (mirror, $0) } }
-    guard slots.count == fieldCount(type(of: value)) else { return [] }
-    return slots.enumerated().compactMap { index, slot in
-      var metadata = Metadata()
-      _ = fieldMetadata(type(of: value), index, &metadata)
-      defer { metadata.free?(metadata.name) }
-      let stored = metadata.name.map { String(cString: $0) } ?? ""
+    let children = mirrors.flatMap { mirror in
+      mirror.children.indices.map { (mirror: mirror, index: $0) }
+    }
+    let slots = slots(of: type(of: value))
+    guard children.count == slots.count else { return [] }
+    return zip(slots, children).compactMap { slot, child in
       // A lazy property and a wrapped one are stored under other names.
       let name =
-        stored.hasPrefix("$__lazy_storage_$_")
-        ? String(stored.dropFirst(18)) : String(stored.drop { $0 == "_" })
+        slot.name.hasPrefix("$__lazy_storage_$_")
+        ? String(slot.name.dropFirst(18)) : String(slot.name.drop { $0 == "_" })
       guard !name.hasPrefix("$") else { return nil }
-      guard !metadata.isStrong,
-        Settings.unownedProperties.contains("\(self.name(of: slot.0.subjectType)).\(name)")
+      guard !slot.isStrong,
+        Settings.unownedProperties.contains("\(self.name(of: child.mirror.subjectType)).\(name)")
       else {
         return Property(
-          name: name, grip: metadata.isStrong ? "strong" : "weak",
-          value: slot.0.children[slot.1].value)
+          name: name, grip: slot.isStrong ? "strong" : "weak",
+          value: child.mirror.children[child.index].value)
       }
       return Property(
-        name: name, grip: "unowned",
-        value: address(in: value, at: fieldOffset(type(of: value), index)) as Any)
+        name: name, grip: "unowned", value: address(in: value, at: slot.offset) as Any)
     }
   }
 

@@ -41,7 +41,10 @@ struct Snapshot: Equatable {
 
   fileprivate mutating func add(contentsOf items: some Collection) {
     add(number: items.count)
-    for item in items where isWhole { add(item) }
+    for item in items {
+      guard isWhole else { return }
+      add(item)
+    }
   }
 
   fileprivate mutating func add(text: String) {

@@ -96,6 +96,16 @@ struct TracerTests {
     #expect(firstSteps[5] < pictures.count)
   }
 
+  @Test("A program that holds a huge array runs to its end, and a change beside it is seen")
+  func hugeArray() throws {
+    let trace = try trace(
+      "final class Big { var items = Array(0..<1_000_000), count = 0; func add() { count += 1 } }",
+      running: "let big = Big(); for _ in 1...500 { big.add() }; print(big.count)")
+    let diagram = SequenceDiagram(trace)
+    let picture = diagram.objectGraph(atStep: diagram.rows.count).text(width: 200).joined()
+    #expect(trace.transcript == "500\n" && picture.contains("count: 500"))
+  }
+
   @Test("Of two threads that could print, the older does, however long it takes to get there")
   func printsTakeTurns() throws {
     let trace = try trace(

@@ -83,7 +83,8 @@ package struct Trace: Sendable {
   /// A trace is cut after this many events.
   package static let eventLimit = 3000
 
-  // A literal is parsed again at each use. Matching changes nothing in a regex.
+  // A literal is parsed again at each use. A regex compiles itself atomically, so threads can
+  // share one.
   nonisolated(unsafe) private static let valueMark = /‹(\d{1,9})=›/
   nonisolated(unsafe) private static let objectMark = /‹(\d{1,9})›/
 
